@@ -1,0 +1,3 @@
+"""A board-game referee. The rules library is `referee.games`; the HTTP API is `referee.api`."""
+
+__version__ = "1.0.0"

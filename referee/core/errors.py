@@ -1,0 +1,80 @@
+"""The ways in which the referee says no."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from msgspec import Struct
+
+MAX_FAULTS = 100
+
+
+class RefereeError(Exception):
+    """Input that the referee does not take. `code` is stable, and `detail` is for people."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+
+
+class Refusal(RefereeError):
+    """A move breaks a rule. Whoever applies a list of moves fills in `move_index`."""
+
+    def __init__(self, code: str, rule: str, detail: str) -> None:
+        super().__init__(code, detail)
+        self.rule = rule
+        self.move_index = 0
+
+
+class Fault(Struct, frozen=True):
+    """One thing that is wrong with a document, and a JSON Pointer to it."""
+
+    pointer: str
+    detail: str
+
+
+class Invalid(RefereeError):
+    """A request, a board or a state has faults."""
+
+    def __init__(self, code: str, faults: Iterable[Fault]) -> None:
+        self.faults = list(islice(faults, MAX_FAULTS))
+        first, more = self.faults[0], len(self.faults) - 1
+        detail = f"{first.pointer}: {first.detail}" if first.pointer else first.detail
+        super().__init__(code, f"{detail} ({more} more in errors.)" if more else detail)
+
+    def under(self, prefix: str) -> "Invalid":
+        """The same faults, for a document that stands at `prefix` in a larger one."""
+        return Invalid(self.code, (Fault(prefix + f.pointer, f.detail) for f in self.faults))
+
+
+def reject(code: str, faults: Iterable[Fault], prefix: str = "") -> None:
+    """Raise `Invalid` if there is any fault."""
+    found = list(islice(faults, MAX_FAULTS))
+    if found:
+        raise Invalid(code, found).under(prefix)
+
+
+def pointer_step(key: object) -> str:
+    """One step of a JSON Pointer (RFC 6901)."""
+    return "/" + str(key).replace("~", "~0").replace("/", "~1")
+
+
+def outside(pointer: str, value: int, least: int, most: int | None = None) -> list[Fault]:
+    """The fault of a number that is out of its range, if it is."""
+    if value < least:
+        return [Fault(pointer, f"Must be at least {least:,}.")]
+    if most is not None and value > most:
+        return [Fault(pointer, f"Must be at most {most:,}.")]
+    return []
+
+
+def mismatch(pointer: str, given: object, derived: object) -> list[Fault]:
+    """The fault of a derived field that was given, and differs from what the rest implies."""
+    if given is None or given == derived:
+        return []
+    shown = "null" if derived is None else derived
+    if isinstance(derived, list):
+        shown = ", ".join(derived) or "empty"
+    return [
+        Fault(pointer, f"The rest of the state makes this {shown}. Correct it or leave it out.")
+    ]

@@ -1,0 +1,85 @@
+"""Sharing out a first and a second prize by majority, and showing the sum."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from referee.core.words import counted, listed
+
+
+class Award(Struct, frozen=True, gc=False):
+    player: str
+    holding: int
+    place: int
+    pot: int
+    shared_by: int
+    amount: int
+
+
+class Payout(Struct, frozen=True):
+    reason: str
+    subject: str | None
+    line: str | None
+    rule: str
+    first_prize: int
+    second_prize: int
+    awards: list[Award]
+    text: str
+
+
+class Cut(NamedTuple):
+    """What each player with this holding gets."""
+
+    holding: int
+    place: int
+    pot: int
+    shared_by: int
+    amount: int
+
+
+def majority(holdings: Sequence[int], first: int, second: int, unit: int) -> list[Cut]:
+    """The cuts for first and second place. Each is split first, then rounded down to `unit`."""
+
+    def cut(holding: int, place: int, pot: int) -> Cut:
+        shared_by = holdings.count(holding)
+        return Cut(holding, place, pot, shared_by, pot // shared_by // unit * unit)
+
+    *_, runner_up, most = sorted((0, 0, *holdings))
+    if not most:
+        return []
+    if runner_up == most:
+        return [cut(most, 1, first + second)]
+    if not runner_up:
+        return [cut(most, 1, first)]
+    return [cut(most, 1, first), cut(runner_up, 2, second)]
+
+
+def awards_of(names: Sequence[str], holdings: Sequence[int], cuts: Sequence[Cut]) -> list[Award]:
+    return [
+        Award(name, *cut)
+        for name, holding in zip(names, holdings, strict=True)
+        for cut in cuts
+        if cut.holding == holding
+    ]
+
+
+def explain(awards: Sequence[Award], noun: str, first: int, second: int) -> str:
+    """The sum in words. `noun` is what the players hold."""
+    places = [[award for award in awards if award.place == place] for place in (1, 2)]
+    sentences = [_sentence(tied, noun, first, second) for tied in places if tied]
+    return " ".join(sentences) or f"Nobody has a {noun} that counts, so nobody is paid."
+
+
+def _sentence(tied: Sequence[Award], noun: str, first: int, second: int) -> str:
+    award = tied[0]
+    who, held = listed([each.player for each in tied]), counted(award.holding, noun)
+    rounded = "" if award.amount * len(tied) == award.pot else f", rounded down to {award.amount:,}"
+    if len(tied) == 1:
+        place = "first" if award.place == 1 else "second"
+        return f"{who} is {place} with {held}: {award.pot:,}{rounded}."
+    part = f"{award.pot / len(tied):,.2f}".removesuffix(".00")
+    if award.place == 1:
+        pot = f"({first:,} + {second:,})"
+        return f"{who} tie with {held}: {pot} / {len(tied)} = {part}{rounded} each."
+    return f"{who} tie for second with {held}: {second:,} / {len(tied)} = {part}{rounded} each."

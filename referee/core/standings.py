@@ -1,0 +1,41 @@
+"""Ranks and winners."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from referee.core.shapes import GameOver
+from referee.core.words import listed
+
+
+class Standing(Struct, frozen=True, gc=False):
+    player: str
+    score: int
+    final_score: int
+    rank: int
+
+
+class Result(Struct, frozen=True):
+    reason: str
+    winners: list[str]
+
+
+def ranks(scores: Sequence[int]) -> list[int]:
+    """Players who tie share the rank: 1, 1, 3."""
+    ordered = sorted(scores, reverse=True)
+    return [ordered.index(score) + 1 for score in scores]
+
+
+def ranked(names: Sequence[str], scores: Sequence[int], finals: Sequence[int]) -> list[Standing]:
+    return list(map(Standing, names, scores, finals, ranks(finals)))
+
+
+def winners(names: Sequence[str], scores: Sequence[int]) -> list[str]:
+    best = max(scores)
+    return [name for name, score in zip(names, scores, strict=True) if score == best]
+
+
+def game_over(result: Result, why: str, best: str) -> GameOver:
+    verb = "wins" if len(result.winners) == 1 else "share the win"
+    text = f"The game is over: {why}. {listed(result.winners)} {verb} with {best}."
+    return GameOver(result.reason, result.winners, text)
