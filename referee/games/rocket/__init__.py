@@ -1,0 +1,85 @@
+"""Stephenson's Rocket, by Reiner Knizia. This package meets `referee.core.game.Game`."""
+
+from referee.core.game import Shapes
+from referee.games.rocket.board import BOARDS
+from referee.games.rocket.board_data import BoardData
+from referee.games.rocket.describe import describe
+from referee.games.rocket.drawing import picture
+from referee.games.rocket.ending import result, standings
+from referee.games.rocket.facts import FACTS
+from referee.games.rocket.moves import (
+    Bid,
+    CallVeto,
+    Extend,
+    Move,
+    MoveStation,
+    Pass,
+    PlaceStation,
+    TakeToken,
+)
+from referee.games.rocket.options import Options
+from referee.games.rocket.play import Setup, apply, legal_moves, referee_throws, start
+from referee.games.rocket.position import Position
+from referee.games.rocket.restoring import restore
+from referee.games.rocket.snapshot import resume, snapshot
+from referee.games.rocket.state import State
+from referee.games.rocket.table.counts import (
+    CityCounts,
+    CityHolder,
+    FinalCounts,
+    FinalHolder,
+    FinalLine,
+    MergerCounts,
+    MergerHolder,
+    Sheet,
+    TownCounts,
+    TownHolder,
+)
+from referee.games.rocket.table.scoring import SCORERS, score
+from referee.games.rocket.turn import prompt, to_act
+
+SHAPES = Shapes(Setup, Move, State)
+
+__all__ = [
+    "BOARDS",
+    "FACTS",
+    "SCORERS",
+    "SHAPES",
+    "Bid",
+    "BoardData",
+    "CallVeto",
+    "CityCounts",
+    "CityHolder",
+    "Extend",
+    "FinalCounts",
+    "FinalHolder",
+    "FinalLine",
+    "MergerCounts",
+    "MergerHolder",
+    "Move",
+    "MoveStation",
+    "Options",
+    "Pass",
+    "PlaceStation",
+    "Position",
+    "Setup",
+    "Sheet",
+    "State",
+    "TakeToken",
+    "TownCounts",
+    "TownHolder",
+    "apply",
+    "describe",
+    "legal_moves",
+    "picture",
+    "prompt",
+    "referee_throws",
+    "restore",
+    "result",
+    "resume",
+    "score",
+    "snapshot",
+    "standings",
+    "start",
+    "to_act",
+]

@@ -1,0 +1,128 @@
+"""The tables that are built once for each board (SR-1.1, SR-1.2)."""
+
+from collections import Counter
+from itertools import repeat
+
+from msgspec import Struct
+
+from referee.core.boards import CUSTOM, BaseBoard, Boards
+from referee.core.errors import Refusal
+from referee.core.names import Index, fold, numbered
+from referee.games.rocket.board_data import BoardData, PlaceData, Supply, board_faults
+from referee.games.rocket.facts import FACTS, GOODS
+from referee.games.rocket.hexes import Grid, coordinates, mask, members
+from referee.games.rocket.moves import MoveStation, PlaceStation, TakeToken
+from referee.games.rocket.state import Token
+
+# For each heading, the headings that may follow it (SR-5.1). None is the start town's.
+_TURNS = {None: tuple(range(6))} | {h: ((h - 1) % 6, h, (h + 1) % 6) for h in range(6)}
+
+
+class Place(Struct, frozen=True):
+    number: int
+    id: str
+    name: str
+    kind: str
+    cell: int
+    bit: int
+    slots: int
+    """The token slots of a city."""
+
+
+class Board(BaseBoard[BoardData]):
+    """Sets of hexes are integers with a bit for each cell, and sets of tokens one for each slot.
+
+    Slots run through the cities in order, and within a city keep like goods together, in the
+    order of their first appearance. Snapshots rely on that numbering.
+    """
+
+    def __init__(self, data: BoardData, reference: str | bytes) -> None:
+        super().__init__(data, reference)
+        self.supply = data.supply or Supply()
+
+        located = {name: at for name in data.hexes if (at := coordinates(name))}
+        self.grid = Grid(max(row for _, row in located.values()))
+        self.cells = Index((name, self.grid.cell(*at)) for name, at in located.items())
+        self.bits = {name: 1 << cell for name, cell in self.cells.exact.items()}
+        self.hex_names = [""] * (max(self.cells.exact.values()) + 1)
+        for name, cell in self.cells.exact.items():
+            self.hex_names[cell] = name
+        self.hexes = sum(self.bits.values())
+
+        self.tokens: list[Token] = []
+        self.places = [self._add_place(number, place) for number, place in enumerate(data.places)]
+        self.place_at = {place.cell: place for place in self.places}
+        self.place_hexes = mask(self.place_at)
+        self.open_hexes = self.hexes & ~self.place_hexes
+        self.cities = [place for place in self.places if place.kind == "city"]
+        self.city_ids = Index((city.id, city) for city in self.cities)
+        self.good_slots = {
+            good: mask(slot for slot, token in enumerate(self.tokens) if token.good == good)
+            for good in GOODS
+        }
+        # Like tokens are taken lowest slot first, so one is left while the last slot is full.
+        self.last_slots = mask({token: slot for slot, token in enumerate(self.tokens)}.values())
+
+        self.line_ids = [line.id for line in data.lines]
+        self.line_names = [line.name for line in data.lines]
+        self.line_numbers = numbered(self.line_ids)
+        by_id = {fold(place.id): place for place in self.places}
+        self.starts = [by_id[fold(line.start)] for line in data.lines]
+
+        self.take_moves = [TakeToken(token.city, token.good) for token in self.tokens]
+        self.place_moves = [PlaceStation(name) for name in self.hex_names]
+        self._station_moves: dict[str, list[MoveStation]] = {}
+        self._ahead: dict[tuple[int, int | None], tuple[tuple[int, int], ...]] = {}
+
+    def _add_place(self, number: int, place: PlaceData) -> Place:
+        first = len(self.tokens)
+        goods = Counter(map(fold, place.tokens or ())).elements()
+        self.tokens += [Token(place.id, good) for good in goods]
+        slots, cell = mask(range(first, len(self.tokens))), self.cell(place.hex)
+        return Place(number, place.id, place.name, place.kind, cell, 1 << cell, slots)
+
+    def cell(self, name: str) -> int:
+        cell = self.cells.find(name)
+        if cell is None:
+            raise Refusal("unknown_hex", "SR-1.1", f'The board has no hex "{name}".')
+        return cell
+
+    def line(self, name: str) -> int:
+        number = self.line_numbers.find(name)
+        if number is None:
+            raise Refusal("unknown_line", "SR-1.1", f'The board has no line "{name}".')
+        return number
+
+    def city(self, name: str) -> Place:
+        city = self.city_ids.find(name)
+        if city is None:
+            raise Refusal("unknown_city", "SR-1.1", f'The board has no city "{name}".')
+        return city
+
+    def places_in(self, hexes: int) -> list[Place]:
+        """The places on these hexes, in the board's order."""
+        if hexes.bit_count() < 2:
+            return [self.place_at[cell] for cell in members(hexes)]
+        return [place for place in self.places if place.bit & hexes]
+
+    def ahead(self, cell: int, heading: int | None) -> tuple[tuple[int, int], ...]:
+        """The cell and the bit of each hex that is within a locomotive's reach (SR-5.1)."""
+        found = self._ahead.get((cell, heading))
+        if found is None:
+            cells = (cell + self.grid.shifts[turn] for turn in _TURNS[heading])
+            found = tuple((to, 1 << to) for to in cells if to > 0 and self.hexes >> to & 1)
+            self._ahead[cell, heading] = found
+        return found
+
+    def station_moves(self, origin: str, cells: list[int]) -> list[MoveStation]:
+        """The moves of a station from `origin` to each of these cells."""
+        if self.id == CUSTOM:  # A table of all pairs could take 40 MB for one stranger's board.
+            return [MoveStation(origin, self.hex_names[cell]) for cell in cells]
+        row = self._station_moves.get(origin)
+        if row is None:
+            row = list(map(MoveStation, repeat(origin), self.hex_names))
+            self._station_moves[origin] = row
+        return [row[cell] for cell in cells]
+
+
+BOARDS = Boards(FACTS.folder / "boards", "england", BoardData, board_faults, Board)

@@ -1,0 +1,87 @@
+"""The end of the game and the final count (SR-10.1 to SR-10.5)."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from referee.core.shapes import Event
+from referee.core.standings import Result, Standing, game_over, ranked, winners
+from referee.games.rocket.bank import pay
+from referee.games.rocket.network import stations_on
+from referee.games.rocket.payouts import PASSENGERS, Contest, amounts, final_contests, payout
+from referee.games.rocket.position import Position, tracks_left
+
+ENDINGS = {
+    "tracks_used": "the last track tile is laid",
+    "one_line_left": "at most one line still offers shares",
+}
+
+
+def ending(position: Position) -> str | None:
+    """The reason for which the game ends in this position, if there is one."""
+    if not tracks_left(position):
+        return "tracks_used"
+    offering = [line for line in position.lines if line.pile and line.status == "active"]
+    return "one_line_left" if len(offering) < 2 else None
+
+
+def _connected_tokens(position: Position) -> int:
+    reached = 0
+    for line in position.lines:
+        reached |= line.places
+    return sum([city.slots for city in position.board.cities if city.bit & reached])
+
+
+def _final_count(position: Position) -> Iterator[Contest]:
+    board, players = position.board, position.players
+    counting = -1 if position.options.unconnected_tokens_score else _connected_tokens(position)
+    held = [player.tokens & counting for player in players]
+    tokens = [
+        (good, tuple([(tokens & slots).bit_count() for tokens in held]))
+        for good, slots in board.good_slots.items()
+    ]
+    tokens.append((PASSENGERS, tuple([player.passengers for player in players])))
+    lines = [
+        (id, line.places.bit_count(), stations_on(position, line), line.shares)
+        for id, line in zip(board.line_ids, position.lines, strict=True)
+        if line.status != "merged"
+    ]
+    return final_contests(tokens, lines)
+
+
+def finish(position: Position, reason: str, events: list[Event]) -> Position:
+    board, options = position.board, position.options
+    unconnected = position.tokens_taken & ~_connected_tokens(position)
+    line_names = dict(zip(board.line_ids, board.line_names, strict=True))
+    for contest in _final_count(position):
+        subject, label, note = contest.subject or "", None, ""
+        if contest.reason != "final_tokens":
+            label = line_names[subject]
+        elif unconnected & board.good_slots.get(subject, 0):
+            fate = "count too" if options.unconnected_tokens_score else "are set aside"
+            note = (
+                f"Tokens of cities that no line reached {fate} (option unconnected_tokens_score)."
+            )
+        paid = payout(contest, position.names, options, label=label, note=note)
+        position = pay(position, paid, events)
+    money = [player.money for player in position.players]
+    outcome = Result(reason, winners(position.names, money))
+    events.append(game_over(outcome, ENDINGS[reason], f"{max(money):,}"))
+    return replace(position, phase="over", active=0, actions_left=0, extended_line=None)
+
+
+def standings(position: Position) -> list[Standing]:
+    """Each player's money now, and if the game ended now."""
+    money, options = [player.money for player in position.players], position.options
+    if position.phase == "over":
+        return ranked(position.names, money, money)
+    to_come = [amounts(each, options) for each in _final_count(position) if any(each.holdings)]
+    return ranked(position.names, money, list(map(sum, zip(money, *to_come, strict=True))))
+
+
+def result(position: Position) -> Result | None:
+    """Why the game ended and who won, or None while it goes on."""
+    reason = ending(position) if position.phase == "over" else None
+    if reason is None:
+        return None
+    return Result(reason, winners(position.names, [player.money for player in position.players]))

@@ -1,0 +1,58 @@
+"""Proposing to extend a line (SR-5.1 to SR-5.5, step 1)."""
+
+from msgspec.structs import replace
+
+from referee.core.errors import Refusal
+from referee.core.shapes import Event
+from referee.games.rocket.events import ExtensionProposed, ShareTaken
+from referee.games.rocket.moves import Extend
+from referee.games.rocket.network import check_entry, enterable, survivor_of
+from referee.games.rocket.position import Position, changed
+from referee.games.rocket.veto import open_veto
+
+
+def _resting_line(position: Position) -> int | None:
+    """The line that may not be extended again in this turn (SR-5.4)."""
+    return None if position.options.same_line_twice else position.extended_line
+
+
+def extension_moves(position: Position) -> list[Extend]:
+    board, free, resting = position.board, enterable(position), _resting_line(position)
+    ids, names = board.line_ids, board.hex_names
+    return [
+        Extend(ids[number], names[cell])
+        for number, line in enumerate(position.lines)
+        if line.rails and number != resting
+        for cell, bit in board.ahead(line.locomotive, line.heading)
+        if bit & free
+    ]
+
+
+def check_extension(position: Position, number: int, cell: int) -> None:
+    names = position.board.line_names
+    if position.lines[number].status == "merged":
+        survivor = names[survivor_of(position.lines, number)]
+        raise Refusal("line_merged", "SR-5.1", f"{names[number]} is now a part of {survivor}.")
+    if number == _resting_line(position):
+        raise Refusal(
+            "line_already_extended",
+            "SR-5.4",
+            f"{position.names[position.active]} has already extended {names[number]} in this "
+            "turn. The option same_line_twice allows that.",
+        )
+    check_entry(position, number, cell)
+
+
+def extend(position: Position, move: Extend, events: list[Event]) -> Position:
+    board, seat = position.board, position.active
+    number, cell = board.line(move.line), board.cell(move.hex)
+    check_extension(position, number, cell)
+    mover, line, hex = position.names[seat], position.lines[number], board.hex_names[cell]
+    id, name = board.line_ids[number], board.line_names[number]
+    events.append(ExtensionProposed(mover, id, hex, f"{mover} wants to extend {name} to {hex}."))
+    if line.pile and line.status == "active":
+        events.append(ShareTaken(mover, id, f"{mover} takes a share of {name}."))
+        shares = changed(line.shares, seat, line.shares[seat] + 1)
+        line = replace(line, pile=line.pile - 1, shares=shares)
+        position = replace(position, lines=changed(position.lines, number, line))
+    return open_veto(position, number, cell, events)

@@ -1,0 +1,121 @@
+"""The rails, places and stations of lines (SR-1.3 to SR-1.5), and where they can go (SR-5)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from referee.core.errors import Refusal
+from referee.core.words import listed
+from referee.games.rocket.board import Board
+from referee.games.rocket.options import Options
+from referee.games.rocket.position import Line, Network, Player, Position, Turn, Veto
+
+
+def survivor_of(lines: Sequence[Line], number: int) -> int:
+    """The line that this one is now a part of."""
+    while (into := lines[number].merged_into) is not None:
+        number = into
+    return number
+
+
+def lay_out(board: Board, lines: Sequence[Line]) -> tuple[Line, ...]:
+    """The lines with their rails and places worked out from their track."""
+    rails, starts = [0] * len(lines), [0] * len(lines)
+    for number, line in enumerate(lines):
+        owner = survivor_of(lines, number)
+        rails[owner] |= sum(map(board.bits.__getitem__, line.track)) | 1 << line.locomotive
+        starts[owner] |= board.starts[number].bit
+    around, place_hexes = board.grid.around, board.place_hexes
+    laid = list(lines)
+    for number, own in enumerate(rails):
+        if own:
+            beside = around(own)
+            reached = around(own & ~place_hexes) if own & place_hexes else beside
+            places = reached & place_hexes | starts[number]
+            laid[number] = replace(laid[number], rails=own, beside=beside, places=places)
+    return tuple(laid)
+
+
+def survey(board: Board, lines: Sequence[Line]) -> Network:
+    rails = one = two = three = locomotives = tiles = 0
+    for line in lines:
+        tiles += len(line.track)
+        if beside := line.beside:
+            rails |= line.rails
+            three |= two & beside
+            two |= one & beside
+            one |= beside
+            locomotives |= 1 << line.locomotive
+    return Network(rails, one, two, three, board.grid.around(locomotives), tiles)
+
+
+def assemble(
+    board: Board,
+    names: tuple[str, ...],
+    options: Options,
+    players: list[Player],
+    lines: list[Line],
+    turn: Turn = ("action", 0, 2, None),
+    veto: Veto | None = None,
+) -> Position:
+    """A position from its pieces, with all that follows from them worked out."""
+    laid = lay_out(board, lines)
+    stations = sum([player.station_hexes for player in players])
+    tokens = sum([player.tokens for player in players])
+    network = survey(board, laid)
+    return Position(
+        board, names, options, tuple(players), laid, network, stations, tokens, *turn, veto
+    )
+
+
+def stations_on(position: Position, line: Line) -> tuple[int, ...]:
+    """How many stations each player has on a line."""
+    rails = line.rails
+    return tuple([(player.station_hexes & rails).bit_count() for player in position.players])
+
+
+def enterable(position: Position) -> int:
+    """The hexes that a locomotive may enter from next door (SR-5.2, SR-5.3)."""
+    # Such a hex is beside the locomotive's own line, so two others make three.
+    return position.board.open_hexes & ~(position.network.rails | position.network.beside_three)
+
+
+def exits(position: Position, line: Line) -> list[int]:
+    """The cells that a line's locomotive can move to."""
+    free = enterable(position)
+    return [cell for cell, bit in position.board.ahead(line.locomotive, line.heading) if bit & free]
+
+
+def check_entry(position: Position, number: int, cell: int) -> None:
+    """Refuse a hex that this line's locomotive cannot enter (SR-5.1 to SR-5.3)."""
+    board, line, bit = position.board, position.lines[number], 1 << cell
+    name, ahead = board.hex_names[cell], board.ahead(line.locomotive, line.heading)
+    if (cell, bit) not in ahead:
+        ways = listed([board.hex_names[way] for way in exits(position, line)], "or")
+        reach = f"to {ways}" if ways else "nowhere"
+        raise Refusal(
+            "out_of_reach",
+            "SR-5.1",
+            f"{name} is out of reach of the {board.line_names[number]} locomotive on "
+            f"{board.hex_names[line.locomotive]}, which can go {reach}.",
+        )
+    if bit & (board.place_hexes | position.network.rails):
+        raise Refusal("hex_occupied", "SR-5.2", f"{name} holds {occupant(position, cell)}.")
+    if bit & position.network.beside_three:
+        others = listed([board.line_names[other] for other in neighbours(position, number, bit)])
+        raise Refusal("touches_two_lines", "SR-5.3", f"{name} is next to the rails of {others}.")
+
+
+def neighbours(position: Position, number: int, bit: int) -> list[int]:
+    """The other lines that have a rail next to this hex."""
+    return [n for n, line in enumerate(position.lines) if n != number and line.beside & bit]
+
+
+def occupant(position: Position, cell: int) -> str:
+    """The place or the rail on a hex, in words."""
+    board = position.board
+    if cell in board.place_at:
+        return board.place_at[cell].name
+    number = next(n for n, line in enumerate(position.lines) if line.rails >> cell & 1)
+    piece = "the locomotive" if position.lines[number].locomotive == cell else "track"
+    return f"{piece} of {board.line_names[number]}"

@@ -1,0 +1,61 @@
+"""From a state, perhaps written by hand, to a position that can be played on."""
+
+from collections.abc import Iterator
+
+from referee.core.errors import Fault, mismatch, reject
+from referee.core.names import fold
+from referee.games.rocket.board import BOARDS
+from referee.games.rocket.board_data import BoardData
+from referee.games.rocket.describe import describe
+from referee.games.rocket.facts import FACTS
+from referee.games.rocket.network import assemble
+from referee.games.rocket.position import Position
+from referee.games.rocket.restoring.holdings import read_players, read_shares
+from referee.games.rocket.restoring.lines import network_faults, read_lines
+from referee.games.rocket.restoring.moment import moment_faults, read_turn, read_veto
+from referee.games.rocket.state import State
+
+
+def restore(state: State, custom_board: BoardData | None = None) -> Position:
+    """The position of a state. Raises `Invalid` with every fault that it finds."""
+    board = BOARDS.of_state(state.board, custom_board)
+    names = tuple(player.name for player in state.players)
+    faults = list(FACTS.seating_faults(names, "/name"))
+    players = read_players(board, state, faults)
+    turn = read_turn(board, state, faults)
+    veto = read_veto(board, state, faults)
+    lines = read_lines(board, state, read_shares(board, state, faults), faults)
+    if lines is None or not names:  # Nothing more can be judged without the railways.
+        reject("invalid_state", faults, "/state")
+    position = assemble(board, names, state.options, players, lines or [], turn, veto)
+    faults += network_faults(position, state)
+    faults += _derived_faults(position, state)
+    faults += moment_faults(position, {fault.pointer for fault in faults})
+    reject("invalid_state", faults, "/state")
+    return position
+
+
+def _derived_faults(position: Position, given: State) -> Iterator[Fault]:
+    board, derived = position.board, describe(position)
+    yield from mismatch("/tracks_left", given.tracks_left, derived.tracks_left)
+    yield from mismatch("/passengers_left", given.passengers_left, derived.passengers_left)
+    for index, line in enumerate(given.lines):
+        true = derived.lines[board.line(line.id)]
+        yield from mismatch(f"/lines/{index}/heading", line.heading, true.heading)
+        if line.places is not None and _bag(line.places) != _bag(true.places or ()):
+            yield from mismatch(f"/lines/{index}/places", line.places, true.places)
+    if given.cities is None:
+        return
+    unseen = {fold(city.id): city for city in derived.cities or ()}
+    for index, city in enumerate(given.cities):
+        left = unseen.pop(fold(city.id), None)
+        if left is None:
+            yield Fault(f"/cities/{index}/id", f'"{city.id}" is no city, or is listed twice.')
+        elif _bag(city.tokens) != _bag(left.tokens):
+            yield from mismatch(f"/cities/{index}/tokens", list(city.tokens), list(left.tokens))
+    for city in unseen.values():
+        yield Fault("/cities", f'The city "{city.id}" is missing.')
+
+
+def _bag(names: list[str] | tuple[str, ...]) -> list[str]:
+    return sorted(map(fold, names))

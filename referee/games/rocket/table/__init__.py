@@ -1,0 +1,1 @@
+"""Scoring a physical table from counts alone, with no board and no token."""
