@@ -1,0 +1,51 @@
+"""Gold am Yukon, by Reinhold Wittig. This package meets `referee.core.game.Game`."""
+
+from referee.core.game import Shapes
+from referee.games.yukon.board import BOARDS
+from referee.games.yukon.board_data import BoardData
+from referee.games.yukon.drawing import picture
+from referee.games.yukon.ending import result, standings
+from referee.games.yukon.facts import FACTS
+from referee.games.yukon.moves import Claim, Enter, Move, Roll, Start, Step
+from referee.games.yukon.play import Setup, apply, legal_moves, referee_throws, start
+from referee.games.yukon.position import Position
+from referee.games.yukon.restoring import restore
+from referee.games.yukon.snapshot import resume, snapshot
+from referee.games.yukon.state import State, describe
+from referee.games.yukon.table import SCORERS, FinalCounts, Owner, score
+from referee.games.yukon.turn import prompt, to_act
+
+SHAPES = Shapes(Setup, Move, State)
+
+__all__ = [
+    "BOARDS",
+    "FACTS",
+    "SCORERS",
+    "SHAPES",
+    "BoardData",
+    "Claim",
+    "Enter",
+    "FinalCounts",
+    "Move",
+    "Owner",
+    "Position",
+    "Roll",
+    "Setup",
+    "Start",
+    "State",
+    "Step",
+    "apply",
+    "describe",
+    "legal_moves",
+    "picture",
+    "prompt",
+    "referee_throws",
+    "restore",
+    "result",
+    "resume",
+    "score",
+    "snapshot",
+    "standings",
+    "start",
+    "to_act",
+]

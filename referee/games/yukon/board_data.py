@@ -1,0 +1,62 @@
+"""A board as people write it, and what can be wrong with one."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from referee.core.errors import Fault, outside
+from referee.core.names import fold, repeats
+
+MIN_RING, MAX_RING = 3, 30
+
+
+class FieldData(Struct, frozen=True, gc=False):
+    id: str
+    x: float
+    y: float
+
+
+class ClaimData(Struct, frozen=True, kw_only=True):
+    id: str
+    nuggets: int
+    whole_team: bool = False
+    ring: list[str]
+
+
+class BoardData(Struct, frozen=True, kw_only=True):
+    id: str | None = None
+    name: str | None = None
+    note: str | None = None
+    team_size: int = 12
+    starts: list[str]
+    claims: list[ClaimData]
+    fields: list[FieldData]
+
+
+def board_faults(data: BoardData) -> Iterator[Fault]:
+    known = {fold(field.id) for field in data.fields}
+
+    def list_faults(names: list[str], at: str) -> Iterator[Fault]:
+        for index, name in enumerate(names):
+            if fold(name) not in known:
+                yield Fault(f"{at}/{index}", f'The board has no field "{name}".')
+        yield from repeats(names, at + "/{}")
+
+    yield from outside("/team_size", data.team_size, 1)
+    if len(data.starts) < 2:
+        yield Fault("/starts", "A board needs a start field for each player, so at least two.")
+    yield from list_faults(data.starts, "/starts")
+    if not data.claims:
+        yield Fault("/claims", "A board needs at least one claim.")
+    yield from repeats((claim.id for claim in data.claims), "/claims/{}/id")
+    for index, claim in enumerate(data.claims):
+        at = f"/claims/{index}"
+        yield from outside(f"{at}/nuggets", claim.nuggets, 0)
+        if not MIN_RING <= len(claim.ring) <= MAX_RING:
+            yield Fault(f"{at}/ring", f"A ring has {MIN_RING} to {MAX_RING} fields.")
+        yield from list_faults(claim.ring, f"{at}/ring")
+    yield from repeats((field.id for field in data.fields), "/fields/{}/id")
+    in_rings = {fold(name) for claim in data.claims for name in claim.ring}
+    for index, field in enumerate(data.fields):
+        if fold(field.id) not in in_rings:
+            yield Fault(f"/fields/{index}", f'The field "{field.id}" is in no ring.')

@@ -1,0 +1,56 @@
+"""Where a chain can grow, step and claim (GY-1.2, GY-2.5, GY-4.4, GY-5.1)."""
+
+from collections.abc import Container
+
+from referee.core.errors import Refusal
+from referee.games.yukon.board import Board, Ground
+from referee.games.yukon.position import Chain, Position, Team
+
+
+def ends(chain: Chain) -> Chain:
+    return chain if len(chain) < 2 else (chain[0], chain[-1])
+
+
+def free_beside(board: Board, chain: Chain, rivals: Container[str], end: str) -> list[str]:
+    return [field for field in board.neighbours[end] if field not in chain and field not in rivals]
+
+
+def is_loop(board: Board, chain: Chain) -> bool:
+    return len(chain) > 2 and chain[0] in board.neighbours[chain[-1]]
+
+
+def enclosed(position: Position, chain: Chain) -> list[Ground]:
+    """The claims that nobody owns and whose ring holds the whole chain."""
+    front = chain[-1]
+    return [
+        ground
+        for ground in position.board.claims_at[chain[0]]
+        if front in ground.ring
+        and ground.id not in position.owned
+        and ground.ring.issuperset(chain)
+    ]
+
+
+def can_act(position: Position, team: Team, rivals: Container[str]) -> bool:
+    """Whether a team could use a pip. `rivals` may hold the team's own fields too."""
+    board, chain = position.board, team.chain
+    for end in ends(chain):
+        for field in board.neighbours[end]:
+            if field not in rivals and field not in chain:
+                return True
+    if team.reserve or not chain:
+        return False
+    return is_loop(board, chain) or bool(enclosed(position, chain))
+
+
+def check_end(position: Position, chain: Chain, field: str, rule: str) -> None:
+    if field != chain[0] and field != chain[-1]:
+        name, where = position.names[position.active], " and ".join(ends(chain))
+        detail = f"{field} is not an end of {name}'s chain, which ends on {where}."
+        raise Refusal("not_an_end", rule, detail)
+
+
+def occupied(position: Position, field: str, rule: str = "GY-1.2") -> Refusal:
+    seats = zip(position.names, position.teams, strict=True)
+    owner = next(name for name, team in seats if field in team.chain)
+    return Refusal("field_occupied", rule, f"{field} holds one of {owner}'s stones.")

@@ -1,0 +1,54 @@
+"""Taking a claim (GY-5.1 to GY-5.4)."""
+
+from msgspec.structs import replace
+
+from referee.core.errors import Refusal
+from referee.core.shapes import Event
+from referee.core.words import counted, listed
+from referee.games.yukon.chains import enclosed, ends
+from referee.games.yukon.events import Claimed
+from referee.games.yukon.moves import Claim
+from referee.games.yukon.position import Chain, Position, Team, with_team
+from referee.games.yukon.turn import end_turn
+
+
+def _guards(position: Position, chain: Chain) -> Chain:
+    """The stones that may stay behind (GY-5.3)."""
+    return chain[:1] if position.stepped else ends(chain)
+
+
+def claiming_moves(position: Position, chain: Chain) -> list[Claim]:
+    grounds = enclosed(position, chain)
+    if not grounds:
+        return []
+    return [Claim(ground.id, guard) for ground in grounds for guard in _guards(position, chain)]
+
+
+def claim(position: Position, move: Claim, events: list[Event]) -> Position:
+    name, team = position.names[position.active], position.teams[position.active]
+    ground, guard, chain = (
+        position.board.claim(move.claim),
+        position.board.field(move.guard),
+        team.chain,
+    )
+    if ground.id in position.owned:
+        seats = zip(position.names, position.teams, strict=True)
+        owner = next(player for player, each in seats if ground.id in each.claims)
+        raise Refusal("claim_taken", "GY-5.1", f"{ground.id} already belongs to {owner}.")
+    if strays := [field for field in chain if field not in ground.ring]:
+        detail = f"{name}'s chain leaves the ring of {ground.id}, on {listed(strays)}."
+        raise Refusal("not_enclosed", "GY-5.1", detail)
+    if guard not in (allowed := _guards(position, chain)):
+        detail = f"The guard must be the stone on {listed(allowed, 'or')}, not {guard}."
+        raise Refusal("wrong_guard", "GY-5.3", detail)
+
+    guards = chain if ground.whole_team else (guard,)
+    left = "the whole team" if ground.whole_team else f"the stone from {guard}"
+    worth = counted(ground.nuggets, "nugget")
+    text = f"{name} claims {ground.id} for {worth}, and leaves {left} on guard."
+    events.append(Claimed(name, ground.id, ground.nuggets, guards, text))
+    team = Team(
+        0, tuple([field for field in chain if field not in guards]), (*team.claims, ground.id)
+    )
+    teams, owned = with_team(position, team), position.owned | {ground.id}
+    return end_turn(replace(position, teams=teams, owned=owned, pips=position.pips - 1), 0, events)

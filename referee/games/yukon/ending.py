@@ -1,0 +1,53 @@
+"""The end of the game, and who wins (GY-6.1, GY-6.2)."""
+
+from referee.core.shapes import GameOver
+from referee.core.standings import Result, Standing, game_over, ranked, winners
+from referee.core.words import counted
+from referee.games.yukon.chains import can_act
+from referee.games.yukon.position import Position, nuggets
+
+IDLE_TURNS_EACH = 30
+ENDINGS = {
+    "all_claimed": "every claim is owned",
+    "one_team_left": "at most one team can act",
+    "no_progress": f"nobody has brought in a stone or claimed for {IDLE_TURNS_EACH} turns each",
+}
+
+
+def teams_able(position: Position) -> list[bool]:
+    """For each team, whether it can act."""
+    stones = position.rivals.union(position.teams[position.active].chain)
+    return [can_act(position, team, stones) for team in position.teams]
+
+
+def ending(position: Position, able: list[bool], idle_turns: int) -> str | None:
+    """The reason for which the game ends between two turns, if there is one."""
+    if len(position.owned) == len(position.board.grounds):
+        return "all_claimed"
+    if able.count(True) < 2:
+        return "one_team_left"
+    return "no_progress" if idle_turns >= IDLE_TURNS_EACH * len(able) else None
+
+
+def _scores(position: Position) -> list[int]:
+    return [nuggets(position.board, team) for team in position.teams]
+
+
+def announce_end(position: Position, reason: str) -> GameOver:
+    scores = _scores(position)
+    outcome = Result(reason, winners(position.names, scores))
+    return game_over(outcome, ENDINGS[reason], counted(max(scores), "nugget"))
+
+
+def standings(position: Position) -> list[Standing]:
+    """Each player's nuggets. The end of the game adds none."""
+    scores = _scores(position)
+    return ranked(position.names, scores, scores)
+
+
+def result(position: Position) -> Result | None:
+    """Why the game ended and who won, or None while it goes on."""
+    if position.phase != "over":
+        return None
+    reason = ending(position, teams_able(position), position.idle_turns)
+    return Result(reason, winners(position.names, _scores(position))) if reason else None

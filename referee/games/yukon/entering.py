@@ -1,0 +1,60 @@
+"""The start stone, and bringing in the others (GY-1.3, GY-3.1, GY-3.2)."""
+
+from msgspec.structs import replace
+
+from referee.core.errors import Refusal
+from referee.core.shapes import Event
+from referee.core.words import counted
+from referee.games.yukon.chains import can_act, check_end, ends, free_beside, occupied
+from referee.games.yukon.events import StonePlaced
+from referee.games.yukon.moves import Enter, Start
+from referee.games.yukon.position import Position, Team, with_team
+from referee.games.yukon.turn import end_turn
+
+
+def starting_moves(position: Position) -> list[Start]:
+    return [Start(field) for field in position.board.starts if field not in position.rivals]
+
+
+def entering_moves(position: Position) -> list[Enter]:
+    chain = position.teams[position.active].chain
+    return [
+        Enter(end, field)
+        for end in ends(chain)
+        for field in free_beside(position.board, chain, position.rivals, end)
+    ]
+
+
+def place_start_stone(position: Position, move: Start, events: list[Event]) -> Position:
+    board, name = position.board, position.names[position.active]
+    field = board.field(move.field)
+    if field not in board.starts:
+        raise Refusal("not_a_start_field", "GY-1.3", f"{field} is not a start field.")
+    if field in position.rivals:
+        raise occupied(position, field)
+    events.append(StonePlaced(name, field, f"{name} starts on {field}."))
+    position = replace(position, teams=with_team(position, Team(board.team_size - 1, (field,))))
+    if position.active == len(position.names) - 1:
+        return end_turn(position, 0, events)
+    return replace(position, active=position.active + 1, rivals=position.rivals | {field})
+
+
+def enter(position: Position, move: Enter, events: list[Event]) -> Position:
+    board, name, team = (
+        position.board,
+        position.names[position.active],
+        position.teams[position.active],
+    )
+    end, field, chain = board.field(move.beside), board.field(move.field), team.chain
+    check_end(position, chain, end, "GY-3.1")
+    if field not in board.neighbours[end]:
+        raise Refusal("not_adjacent", "GY-3.1", f"{field} is not next to {end}.")
+    if field in chain or field in position.rivals:
+        raise occupied(position, field)
+    team = Team(team.reserve - 1, (*chain, field) if end == chain[-1] else (field, *chain))
+    text = f"{name} brings in a stone on {field}, and has {counted(team.reserve, 'stone')} left."
+    events.append(StonePlaced(name, field, text))
+    position = replace(position, teams=with_team(position, team), pips=position.pips - 1)
+    if position.pips and team.reserve and can_act(position, team, position.rivals):
+        return position
+    return end_turn(position, 0, events)

@@ -1,0 +1,54 @@
+"""Scoring a physical table from the claims that each player owns (GY-6.2)."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from referee.core.errors import reject
+from referee.core.names import repeats
+from referee.core.score import Score, Scorer, TableWarning, table_standings, too_many
+from referee.core.standings import winners
+from referee.games.yukon.board import BOARDS
+
+# The default board has the printed game's claims.
+_PRINTED = BOARDS.bundled[BOARDS.default]
+_CLAIMS_WORTH = Counter(ground.nuggets for ground in _PRINTED.grounds.values())
+
+
+class Owner(Struct, frozen=True):
+    name: str
+    claims: list[int] = []
+
+
+class FinalCounts(Struct, frozen=True):
+    players: list[Owner]
+
+
+def score(counts: FinalCounts) -> Score:
+    """Add up each player's nuggets. Raises `Invalid`."""
+    names = [player.name for player in counts.players]
+    reject("invalid_request", repeats(names, "/players/{}/name"))
+    totals = [sum(player.claims) for player in counts.players]
+    standings = table_standings(names, totals)
+    return Score([], [], standings, winners(names, totals), list(_warnings(counts)))
+
+
+def _warnings(counts: FinalCounts) -> Iterator[TableWarning]:
+    by_worth: dict[int, list[tuple[str, int]]] = {worth: [] for worth in _CLAIMS_WORTH}
+    for seat, player in enumerate(counts.players):
+        at = f"/players/{seat}/claims"
+        text = "That makes {total} claims, and a team has {limit} stones to guard them."
+        yield from too_many("too_many_guards", [(at, len(player.claims))], _PRINTED.team_size, text)
+        for index, worth in enumerate(player.claims):
+            if worth in by_worth:
+                by_worth[worth].append((f"{at}/{index}", 1))
+            else:
+                text = f"No claim of the printed game is worth {worth}."
+                yield TableWarning("unlikely_claim", f"{at}/{index}", text)
+    for worth, claims in by_worth.items():
+        text = f"That makes {{total}} claims worth {worth}, and the game has {{limit}}."
+        yield from too_many("too_many_claims", claims, _CLAIMS_WORTH[worth], text)
+
+
+SCORERS = {"final": Scorer(FinalCounts, score)}

@@ -1,0 +1,80 @@
+"""The turn: who acts, the die, and the pips that lapse (GY-2.1 to GY-2.5)."""
+
+from msgspec.structs import replace
+
+from referee.core.errors import Fault, Invalid, Refusal
+from referee.core.shapes import Event, Throw, TurnStarted
+from referee.core.words import counted
+from referee.games.yukon.ending import announce_end, ending, teams_able
+from referee.games.yukon.events import PipsLapsed, Rolled, TurnSkipped
+from referee.games.yukon.moves import Roll
+from referee.games.yukon.position import Phase, Position, rivals_of
+
+FACES = range(1, 7)
+ROLLS = {"referee": [Roll()], "table": [Roll(die) for die in FACES]}
+
+
+def to_act(position: Position) -> str | None:
+    """The player who must move now, or None when the game is over."""
+    return None if position.phase == "over" else position.names[position.active]
+
+
+def prompt(position: Position) -> str:
+    """What the player to act is to do."""
+    name, pips = to_act(position), counted(position.pips, "pip")
+    if name is None:
+        return "The game is over."
+    if position.phase == "start":
+        return f"{name}, put a stone on a free start field."
+    if position.phase == "roll":
+        return f"{name}, roll the die."
+    if position.teams[position.active].reserve:
+        return f"{name}, bring in a stone: you have {pips}."
+    again = ", or may roll again" if position.may_roll else ""
+    return f"{name}, step or claim: you have {pips}{again}."
+
+
+def roll(position: Position, move: Roll, throw: Throw | None, events: list[Event]) -> Position:
+    if throw is not None and move.die is not None:
+        detail = f"The referee throws in this game, so a roll cannot say that it shows {move.die}."
+        raise Refusal("die_not_allowed", "GY-2.2", detail)
+    die = move.die if throw is None else throw()
+    if die is None:
+        raise Refusal("die_required", "GY-2.2", "This roll must say what the die shows, in die.")
+    if die not in FACES:
+        raise Invalid("invalid_request", [Fault("/die", f"A die shows 1 to 6, not {die}.")])
+    name = position.names[position.active]
+    events.append(Rolled(name, die, f"{name} throws a {die}."))
+    again = die == 1 and not position.teams[position.active].reserve
+    return replace(position, phase="spend", pips=position.pips + die, may_roll=again)
+
+
+def end_turn(position: Position, idle_turns: int, events: list[Event]) -> Position:
+    """Let the pips lapse, and end the game or go on to the next team that can act."""
+    board, names, teams, seat = position.board, position.names, position.teams, position.active
+    if position.pips:
+        text = f"{names[seat]} loses {counted(position.pips, 'pip')}."
+        events.append(PipsLapsed(names[seat], position.pips, text))
+    able = teams_able(position)
+    phase: Phase = "roll"
+    if reason := ending(position, able, idle_turns):
+        events.append(announce_end(position, reason))
+        phase, seat = "over", 0
+    else:
+        while not able[seat := (seat + 1) % len(names)]:
+            if teams[seat].chain:
+                text = f"{names[seat]}'s team cannot act, and is skipped."
+                events.append(TurnSkipped(names[seat], text))
+        events.append(TurnStarted(names[seat], f"It is {names[seat]}'s turn."))
+    rivals = rivals_of(teams, seat)
+    return Position(
+        board,
+        names,
+        position.dice,
+        teams,
+        rivals,
+        position.owned,
+        phase,
+        seat,
+        idle_turns=idle_turns,
+    )
