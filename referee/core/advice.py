@@ -1,17 +1,24 @@
 """Suggesting moves: from a game's own bot, or else from a plain one that suits any game."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Literal
+from statistics import fmean
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.core.game import AnyPosition, Game
 from referee.core.shapes import BaseMove
 
 Level = Literal["easy", "strong"]
+MOST_SUGGESTIONS = 10
+FACES = range(1, 7)
+
+_PLAIN_MOVES_TRIED = {"easy": MOST_SUGGESTIONS, "strong": 200}
 
 
 class Suggestion(Struct, frozen=True):
@@ -30,24 +37,61 @@ def suggest(
     """The `count` best legal moves, best first. A position holds no dice to come."""
     if game.to_act(position) is None:
         return []
-    return _bot_of(game)(position, level)[:count]
+    bot = _own_bot(game.__name__) or partial(plain_bot, game)
+    return bot(position, level)[:count]
 
 
 @cache
-def _bot_of(game: Game) -> Bot:
+def _own_bot(package: str) -> Bot | None:
     # A bot is a user of its game's package, so the package cannot import it.
-    name = f"{game.__name__}.bot"
-    return import_module(name).rate if find_spec(name) else partial(plain_bot, game)
+    name = f"{package}.bot"
+    is_package = hasattr(sys.modules.get(package), "__path__")
+    return import_module(name).rate if is_package and find_spec(name) else None
+
+
+def best_first(leads: Iterable[tuple[BaseMove, float]], digits: int) -> list[Suggestion]:
+    """Moves in the order of their leads, which are then rounded. Ties keep their order."""
+    ranked = sorted(leads, key=lambda rated: -rated[1])
+    # Adding 0.0 turns -0.0 into 0.0.
+    return [Suggestion(move, round(lead, digits) + 0.0) for move, lead in ranked]
+
+
+def choices(moves: Sequence[BaseMove]) -> list[BaseMove]:
+    """The moves that a player can choose between: nobody chooses what a `die` shows."""
+    blank = (replace(move, die=None) if hasattr(move, "die") else move for move in moves)
+    return list(dict.fromkeys(blank))
+
+
+class _Outcome(NamedTuple):
+    lead: float
+    total: float
+    """Of all players' final scores."""
 
 
 def plain_bot(game: Game, position: AnyPosition, level: Level) -> list[Suggestion]:
-    """Rate each move by the lead that it leaves at once. Ties keep the order that ends games."""
-    player = game.to_act(position)
+    """Rate the first few moves by the lead that each leaves at once.
 
-    def lead(move: BaseMove) -> float:
-        after, _ = game.apply(position, move)
-        scores = {each.player: each.final_score for each in game.standings(after)}
-        return scores.pop(player or "") - max(scores.values())
+    Always taking the first legal move ends a game, so ties keep their order. Points that only
+    change hands could do so for ever, so a move of another type than the first goes ahead of it
+    only if it also leaves more points in all.
+    """
+    moves = choices(game.legal_moves(position))[: _PLAIN_MOVES_TRIED[level]]
+    outcomes = [_try_move(game, position, move) for move in moves]
 
-    rated = [Suggestion(move, lead(move)) for move in game.legal_moves(position)]
-    return sorted(rated, key=lambda suggestion: -suggestion.expected_lead)
+    def lead(move: BaseMove, outcome: _Outcome) -> float:
+        gets_on = type(move) is type(moves[0]) or outcome.total > outcomes[0].total
+        return outcome.lead if gets_on else min(outcome.lead, outcomes[0].lead)
+
+    return best_first(zip(moves, map(lead, moves, outcomes), strict=True), digits=2)
+
+
+def _try_move(game: Game, position: AnyPosition, move: BaseMove) -> _Outcome:
+    """What a move leaves; for a roll, the mean over the faces of the die."""
+    seat = position.names.index(game.to_act(position))
+    leads, totals = [], []
+    for face in FACES if hasattr(move, "die") else FACES[:1]:
+        after, _ = game.apply(position, move, partial(int, face))
+        scores = [standing.final_score for standing in game.standings(after)]
+        totals.append(sum(scores))
+        leads.append(scores.pop(seat) - max(scores, default=0))
+    return _Outcome(fmean(leads), fmean(totals))

@@ -1,0 +1,1 @@
+"""Measurements of the referee: its speed, and the strength of its bots."""

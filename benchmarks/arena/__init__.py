@@ -1,0 +1,1 @@
+"""Seeded games between the bots and baseline opponents: `python -m benchmarks.arena`."""

@@ -1,0 +1,48 @@
+"""Who can sit at the table: the bots, and the baselines that they are measured against."""
+
+from collections.abc import Callable
+from random import Random
+
+from referee.core.advice import Level, choices, suggest
+from referee.core.game import AnyPosition, Game
+from referee.core.shapes import BaseMove
+
+Player = Callable[[Game, AnyPosition, Random], BaseMove]
+
+
+def bot(level: Level) -> Player:
+    return lambda game, position, _: suggest(game, position, level)[0].move
+
+
+def at_random(game: Game, position: AnyPosition, random: Random) -> BaseMove:
+    """A random type of move, then a random move of that type."""
+    moves = game.legal_moves(position)
+    kind = random.choice(list(dict.fromkeys(map(type, moves))))
+    return random.choice(choices([move for move in moves if type(move) is kind]))
+
+
+def greedy(game: Game, position: AnyPosition, random: Random) -> BaseMove:
+    """The move with the best `final_score` lead one ply on, in a game without dice.
+
+    A move that others may object to is scored as if they all passed, since it would otherwise
+    show none of its payouts. Of equal moves it picks a random type, then a random move.
+    """
+    seat = position.names.index(game.to_act(position))
+
+    def lead(move: BaseMove) -> int:
+        after, _ = game.apply(position, move)
+        while passes := game.legal_moves(after, ["pass"]):
+            after, _ = game.apply(after, passes[0])
+        scores = [standing.final_score for standing in game.standings(after)]
+        return scores.pop(seat) - max(scores)
+
+    leads = {move: lead(move) for move in game.legal_moves(position)}
+    most = max(leads.values())
+    best = [move for move, own in leads.items() if own == most]
+    # Calling a veto is free, and is the only way to a bid that pays.
+    for preferred in ("call_veto", "pass"):
+        for move in game.legal_moves(position, [preferred]):
+            if move in best:
+                return move
+    kind = random.choice(list(dict.fromkeys(map(type, best))))
+    return random.choice([move for move in best if type(move) is kind])

@@ -1,0 +1,49 @@
+"""Majorities that are not decided yet."""
+
+from functools import lru_cache
+from math import exp, log
+
+CITY = 2000
+GOOD = 6000
+PLACE = 1000
+SECOND = 0.5
+"""A second prize, as a part of the first."""
+
+_TRACE = 1e-5
+_CONTESTS_KEPT = 4096
+
+
+@lru_cache(_CONTESTS_KEPT)
+def expected_parts(
+    holdings: tuple[float, ...], doubt: float, latecomer: float, second: float = SECOND
+) -> tuple[float, ...]:
+    """What each player can expect of a majority, as a part of its first prize (SR-7.3).
+
+    A lead of `doubt` makes a player e times as likely to come ahead. Whoever holds nothing is
+    paid nothing, unless they join later, which has the chance `latecomer`.
+    """
+    most = max(holdings)
+    present = [min(1.0, held + latecomer) for held in holdings]
+    # The trace keeps the second place open, however far ahead the leader is.
+    odds = [
+        there * exp((held - most) / doubt) + (there + _TRACE) * _TRACE
+        for held, there in zip(holdings, present, strict=True)
+    ]
+    total = sum(odds)
+    ratios = [own / (total - own) for own in odds]
+    all_ratios = sum(ratios)
+    return tuple(
+        [
+            there * own / total * (1 + second * (all_ratios - ratio))
+            for own, ratio, there in zip(odds, ratios, present, strict=True)
+        ]
+    )
+
+
+def lead(scores: list[float], seat: int, doubt: float) -> float:
+    """A player's lead over the best rival, who may yet be any that is within about `doubt`."""
+    rivals = scores[:seat] + scores[seat + 1 :]
+    best = max(rivals)
+    if doubt:
+        best += doubt * log(sum([exp((score - best) / doubt) for score in rivals]))
+    return scores[seat] - best

@@ -1,0 +1,26 @@
+"""The levels. Each is a fixed amount of work, whatever the size of the board."""
+
+from typing import NamedTuple
+
+from referee.core.advice import Level
+
+
+class Skill(NamedTuple):
+    sight: int
+    """How many hexes ahead of each locomotive it looks."""
+    tokens: int
+    """How many tokens it tries, besides every extension."""
+    sites: int
+    """How many hexes it tries for a station."""
+    plans: int
+    """For how many first actions it works out the second."""
+    follow_ups: int
+    """How many of the best single actions it tries as the second."""
+    vetoes: bool
+    """Whether it calls vetoes, and expects them."""
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(sight=2, tokens=5, sites=5, plans=0, follow_ups=0, vetoes=False),
+    "strong": Skill(sight=5, tokens=16, sites=10, plans=8, follow_ups=5, vetoes=True),
+}

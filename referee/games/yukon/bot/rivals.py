@@ -1,0 +1,143 @@
+"""What the rivals are likely to claim, and when."""
+
+from collections.abc import Iterable
+from itertools import islice
+from math import exp, inf
+
+from referee.games import yukon
+from referee.games.yukon.bot import weights
+from referee.games.yukon.bot.chart import Chart
+from referee.games.yukon.bot.pace import turns_for
+
+MOST_CLAIMS_AHEAD = 12
+_CHOICES = 8
+"""Between how many of its nearest claims a rival chooses."""
+_SURE = 30.0
+"""Beyond this, `exp` tells nothing new."""
+
+
+def hop(gap: int, stones: int) -> float:
+    """The turns from one claim to the next, whose ring is `gap` steps from its own."""
+    pips = gap + stones + weights.LINING_UP
+    whole = int(pips)
+    return turns_for(whole) + (pips - whole) * (turns_for(whole + 1) - turns_for(whole))
+
+
+class _Rival:
+    def __init__(self, chart: Chart, chain: tuple[str, ...], reserve: int, nuggets: int) -> None:
+        self.nuggets, self.stones = nuggets, len(chain) + reserve
+        self.time = 0.0
+        self.haul: list[tuple[float, int]] = []
+        """When it claims, and how many nuggets."""
+        self.last_claim: int | None = None
+        self.first_choices = chart.claims_by_pips(chart.chain(chain), self.stones) if chain else []
+
+
+class Rivals:
+    """A timetable on which each rival goes from one good, near claim to the next.
+
+    Time counts the turns of the player to act, from 0 for the one under way.
+    """
+
+    def __init__(self, chart: Chart, state: yukon.State, owned: frozenset[int]) -> None:
+        self._chart = chart
+        self._own_nuggets = 0
+        self._rivals: list[_Rival] = []
+        self.fields: set[int] = set()
+        for player in state.players:
+            if player.name == state.active_player:
+                self._own_nuggets = player.nuggets or 0
+            else:
+                self.fields.update(chart.chain(player.chain))
+                rival = _Rival(chart, player.chain, player.reserve, player.nuggets or 0)
+                self._rivals.append(rival)
+        self.playing = sum(rival.stones > 0 for rival in self._rivals)
+
+        self._races: dict[int, tuple[float, float, float]] = {}
+        taken, going = set(owned), [rival for rival in self._rivals if rival.first_choices]
+        while going:
+            rival = min(going, key=lambda each: each.time)
+            if not self._go_on(rival, taken) or len(rival.haul) == MOST_CLAIMS_AHEAD:
+                going.remove(rival)
+        # The game ends when one team is left (GY-6.1). A rival with stones to spare plays on.
+        ends = sorted(inf if rival.stones else rival.time for rival in self._rivals)
+        self._last_out = ends[-1]
+        self._last_but_one_out = ends[-2] if len(ends) > 1 else 0.0
+
+    def _go_on(self, rival: _Rival, taken: set[int]) -> bool:
+        """Add a rival's next claim to the timetable, if there is one."""
+        claims = self._chart.claims
+        near = rival.first_choices
+        if rival.last_claim is not None:
+            near = self._chart.nearby(rival.last_claim)
+        fitting = (
+            (steps, claim)
+            for steps, claim in near
+            if claim not in taken and len(self._chart.rings[claim]) >= rival.stones
+        )
+        options = [
+            # A rival's turn comes between two of the player's.
+            (
+                turns_for(steps + 1) - 0.5
+                if rival.last_claim is None
+                else hop(steps, rival.stones),
+                c,
+            )
+            for steps, c in islice(fitting, _CHOICES)
+        ]
+        if not rival.stones or not options:
+            return False
+        turns, claim = min(
+            self._affordable(rival, options) or options,
+            key=lambda option: option[0] - weights.RIVAL_GREED * claims[option[1]].nuggets,
+        )
+        rival.time += turns
+        rival.last_claim = claim
+        rival.stones = 0 if claims[claim].whole_team else rival.stones - 1
+        rival.haul.append((rival.time, claims[claim].nuggets))
+        taken.add(claim)
+        trust = weights.RIVAL_TRUST * weights.RIVAL_DECAY**rival.time
+        self._races[claim] = (rival.time, trust, _doubt(rival.time))
+        return True
+
+    def _affordable(
+        self, rival: _Rival, options: Iterable[tuple[float, int]]
+    ) -> list[tuple[float, int]]:
+        """Without claims that take the whole team, until the last stones or to win a duel."""
+        claims = self._chart.claims
+        return [
+            (turns, claim)
+            for turns, claim in options
+            if not claims[claim].whole_team
+            or rival.stones <= weights.RIVAL_LAST_STONES
+            or (self.playing == 1 and rival.nuggets + claims[claim].nuggets > self._own_nuggets)
+        ]
+
+    def leave(self, claim: int, time: float) -> float:
+        """The chance that at this time a claim is still open, and the game still going on."""
+        chance: float = (1 - weights.RISK_PER_TURN) ** time
+        if race := self._races.get(claim):
+            due, trust, doubt = race
+            chance *= 1 - trust * _passed(time - due, doubt)
+        if self._last_out < inf:
+            chance *= 1 - weights.RIVAL_TRUST * _passed(time - self._last_out, _doubt(time))
+        return chance
+
+    def best_score(self, retired: float) -> float:
+        """The best rival's final score, if the player's team is used up at the time `retired`."""
+        end = max(retired, self._last_but_one_out)
+        return max(
+            rival.nuggets
+            + weights.RIVAL_YIELD
+            * sum([nuggets * _passed(end - due, _doubt(due)) for due, nuggets in rival.haul])
+            for rival in self._rivals
+        )
+
+
+def _doubt(time: float) -> float:
+    return weights.RACE_DOUBT + weights.RACE_DOUBT_PER_TURN * time
+
+
+def _passed(late: float, doubt: float) -> float:
+    """The chance that something has happened, `late` turns after it was due."""
+    return 1 / (1 + exp(min(_SURE, -late / doubt)))

@@ -1,0 +1,24 @@
+"""The levels. Each is a fixed amount of work, whatever the size of the board."""
+
+from typing import NamedTuple
+
+from referee.core.advice import Level
+
+
+class Skill(NamedTuple):
+    targets: int
+    """Between how many claims it chooses the next."""
+    routes: int
+    """How many routes it follows on from each of them."""
+    pips: int
+    """How many pips it looks ahead."""
+    paths: int
+    """How many ways of spending them it follows after each move."""
+    shrewd: bool
+    """Whether it minds a claim's worth in choosing its targets, and takes a second throw."""
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(targets=1, routes=1, pips=1, paths=1, shrewd=False),
+    "strong": Skill(targets=7, routes=2, pips=9, paths=6, shrewd=True),
+}

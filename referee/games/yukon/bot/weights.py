@@ -1,0 +1,29 @@
+"""What the bot believes about how games go on. Time is in turns, and worth in nuggets."""
+
+LINING_UP = 2.0
+"""Pips that a chain needs to get from a ring that it has claimed to the edge of the next."""
+DETOUR = 2
+"""Pips that a rival's stone in the way costs."""
+CROWDING = 0.5
+"""Pips of waiting for each rival stone that leaves too little room on a ring."""
+
+RISK_PER_TURN = 0.02
+"""That a claim is lost in a way that nobody foresaw."""
+TURN_PRICE = 0.5
+"""What a turn is worth, when routes of unequal length are compared."""
+RIVAL_TRUST = 0.85
+"""The chance that a rival heads for the claim that is foreseen for it."""
+RIVAL_DECAY = 0.9
+"""What is left of that trust after each turn."""
+RACE_DOUBT = 0.5
+"""The start that makes winning a race e times as likely."""
+RACE_DOUBT_PER_TURN = 0.2
+RIVAL_GREED = 0.7
+"""The turns that a rival will go out of its way for one more nugget."""
+RIVAL_YIELD = 0.7
+"""The part of what is foreseen for a rival that it gets."""
+RIVAL_LAST_STONES = 2
+"""With this many stones a rival is ready to give up its whole team."""
+
+BIRD_IN_HAND = 0.2
+"""What a claim now is preferred by. It grows with each idle round, so that games end."""
