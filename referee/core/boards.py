@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from referee.core.errors import Fault, Invalid, reject
+from referee.core.errors import Fault, Invalid, RefereeError, reject
 from referee.core.names import Index
 from referee.core.words import listed
 
@@ -40,7 +40,7 @@ class Boards(Generic[DataT, BoardT]):
     ) -> None:
         self.default = default
         self.shape = shape
-        self.faults = faults
+        self._faults = faults
         self._build = build
         self._unpack = lru_cache(_CUSTOM_BOARDS_KEPT)(self._build_custom)
         self.bundled = {
@@ -68,7 +68,15 @@ class Boards(Generic[DataT, BoardT]):
         return self._named(name, "invalid_state", "/state/board")
 
     def by_reference(self, reference: str | bytes) -> BoardT:
-        return self.bundled[reference] if isinstance(reference, str) else self._unpack(reference)
+        if isinstance(reference, bytes):
+            return self._unpack(reference)
+        if reference not in self.bundled:
+            detail = f'The board "{reference}" comes from a later release than this one.'
+            raise RefereeError("unsupported_version", detail)
+        return self.bundled[reference]
+
+    def check(self, custom: DataT) -> None:
+        reject("invalid_board", self._faults(custom), "/custom_board")
 
     def _named(self, name: str, code: str, pointer: str) -> BoardT:
         board = self.find(name)
@@ -78,7 +86,7 @@ class Boards(Generic[DataT, BoardT]):
         return board
 
     def _admit(self, data: DataT) -> BoardT:
-        reject("invalid_board", self.faults(data), "/custom_board")
+        self.check(data)
         return self._unpack(zlib.compress(msgspec.json.encode(data)))
 
     def _build_custom(self, packed: bytes) -> BoardT:

@@ -1,0 +1,47 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+FUZZ_MINUTES ?= 10
+
+.PHONY: run test check fuzz bench arena openapi sdk pins
+
+run: $(VENV)/.run ## Serve on HOST (127.0.0.1) and PORT (8000)
+	@exec $(BIN)/referee serve
+
+test: $(VENV)/.dev ## Run the tests
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile
+
+check: $(VENV)/.dev ## Lint, check the types, and check the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+fuzz: $(VENV)/.dev ## Search for crashes and broken properties for FUZZ_MINUTES
+	FUZZ_MINUTES=$(FUZZ_MINUTES) $(BIN)/pytest -m fuzz
+
+bench: $(VENV)/.dev ## Measure speed and memory. Needs wrk and redis-server
+	$(BIN)/python -m benchmarks
+
+arena: $(VENV)/.dev ## Measure the bots
+	$(BIN)/python -m benchmarks.arena
+
+openapi: $(VENV)/.run ## Write openapi/openapi.json afresh
+	$(BIN)/referee openapi > openapi/openapi.json.new
+	mv openapi/openapi.json.new openapi/openapi.json
+
+pins: $(VENV)/.dev ## Pin the dependencies afresh
+	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header pyproject.toml -o requirements.txt
+	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header requirements-dev.in -o requirements-dev.txt
+
+$(VENV)/.run: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "referee needs Python 3.11 or later: try make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(PIP) -r requirements.txt
+	$(PIP) --no-deps --editable .
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.run requirements-dev.txt
+	$(PIP) -r requirements-dev.txt
+	@touch $@

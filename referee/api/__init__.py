@@ -1,0 +1,1 @@
+"""The HTTP API. `referee.api.app.create_app` makes it."""

@@ -1,0 +1,108 @@
+"""The OpenAPI document: flask-smorest's, with unions, descriptions and examples added."""
+
+import copy
+import inspect
+import json
+from typing import Any
+
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
+from flask import Flask
+from flask_smorest import Api
+
+from referee import __version__
+from referee.api.documenting import error_responses
+from referee.api.examples import examples
+from referee.api.operations import JSON, Data
+from referee.games import GAMES
+from schemas import limits
+from schemas.base import Input
+from schemas.containers import Part, Union
+
+_DESCRIPTION = """\
+A stateless referee for board games. Send a game and a move, and get the new position with its \
+scoring, or the rule that the move breaks. Each answer lists the legal moves, so a client needs \
+no rules. The referee and its boards are unofficial.
+
+Whoever holds a token plays for every seat, can go back, and so can look ahead at the dice. \
+Where players do not trust each other, keep the token on your server and set `player` on each move.
+
+In a request, `null` for an optional field is the same as leaving it out, and ids match whatever \
+their letter case. Answers may gain fields. The example answers show only three legal moves.\
+"""
+
+
+class _Converter(OpenAPIConverter):
+    def init_attribute_functions(self) -> None:
+        super().init_attribute_functions()  # type: ignore[no-untyped-call]
+        self.attribute_functions.append(self.refine)
+
+    def refine(self, field: Any, ret: Data, **_: Any) -> Data:
+        if isinstance(field, Union):
+            return self._union(field)
+        if isinstance(field, Part) and "allOf" in ret:  # 3.1 allows a description beside $ref.
+            return dict(ret.pop("allOf")[0])
+        if ret.get("maximum") == limits.INT32:  # Go's generator fails on some bounds this large.
+            del ret["maximum"]
+            if ret["minimum"] < 0:
+                del ret["minimum"]
+        return {}
+
+    def _union(self, field: Union) -> Data:
+        components = self.spec.components
+        if field.title not in components.schemas:
+            refs = {
+                tag: self.resolve_nested_schema(member)["$ref"]  # type: ignore[no-untyped-call]
+                for tag, member in field.members.items()
+            }
+            union = {
+                "description": field.metadata["description"],
+                "oneOf": [{"$ref": ref} for ref in refs.values()],
+                "discriminator": {"propertyName": "type", "mapping": refs},
+            }
+            components.schema(field.title, union)
+        return {"$ref": f"#/components/schemas/{field.title}"}
+
+    def schema2jsonschema(self, schema: Any) -> Data:
+        described: Data = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        if not isinstance(schema, Input):
+            described.pop("additionalProperties", None)
+        return {"description": inspect.getdoc(schema), **described}
+
+
+class _Plugin(MarshmallowPlugin):
+    Converter = _Converter
+
+
+class _Api(Api):  # type: ignore[misc]
+    DEFAULT_ERROR_RESPONSE_NAME = None
+
+    def _register_pagination_header(self) -> None:
+        """Nothing is paged."""
+
+    def _register_etag_headers(self) -> None:
+        """The operations that have an ETag describe it themselves."""
+
+    def _register_responses(self) -> None:
+        for name, response in error_responses().items():
+            self.spec.components.response(name, response)
+
+
+def create_api(app: Flask) -> Api:
+    app.config.update(API_TITLE="referee", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
+    info = {"description": _DESCRIPTION, "license": {"name": "MIT", "identifier": "MIT"}}
+    return _Api(app, spec_kwargs={"marshmallow_plugin": _Plugin(), "info": info})
+
+
+def document(api: Api) -> bytes:
+    """The text of /openapi.json, and of the committed copy."""
+    spec = copy.deepcopy(api.spec.to_dict())
+    for game in GAMES.values():
+        for operation, request, answer in examples(game):
+            post = spec["paths"][operation.path]["post"]
+            post["requestBody"]["content"][JSON]["example"] = request
+            post["responses"]["200"]["content"][operation.media_type]["example"] = answer
+    for path in spec["paths"].values():
+        path.pop("parameters", None)  # Each operation describes its own.
+    ordered = {key: spec[key] for key in ("openapi", "info", "tags", "paths", "components")}
+    return (json.dumps(ordered, indent=2, ensure_ascii=False) + "\n").encode()

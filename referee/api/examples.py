@@ -1,0 +1,42 @@
+"""Real examples for the OpenAPI document: each answer is made by running its request."""
+
+import json
+from collections.abc import Iterator
+
+from referee.api.operations import Data, Operation, contract_of, operations
+from referee.core.game import Game
+from referee.service.play import Referee
+
+TOKEN = "PASTE_A_TOKEN_HERE"
+
+
+def examples(game: Game) -> Iterator[tuple[Operation, Data, object]]:
+    """Each operation with a request and its answer."""
+    contract = contract_of(game)
+    # No key and no chance, so the document is the same everywhere. No token of these is shown.
+    by_name = {each.name: each for each in operations(game, Referee([""], entropy=bytes))}
+
+    def run(name: str, request: Data) -> bytes:
+        return by_name[name].respond(by_name[name].read(json.dumps(request).encode()))
+
+    record = {"game": game.FACTS.id, **contract.example_record}
+    first, later = json.loads(run("start", record["setup"])), json.loads(run("replay", record))
+    requests = {
+        "start": record["setup"],
+        "moves": {"token": TOKEN, "moves": record["moves"]},
+        "replay": record,
+        "import": {"state": later["state"]},
+        "picture": {"token": TOKEN},
+        "suggest": {"token": TOKEN, "level": "easy", "count": 2},
+        **{f"score/{kind}": route.example for kind, route in contract.table_routes.items()},
+    }
+    for name, request in requests.items():
+        if by_name[name].answer is None:
+            yield by_name[name], request, '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>'
+            continue
+        answer = json.loads(
+            run(name, request | ({"token": first["token"]} if "token" in request else {}))
+        )
+        if "token" in answer:
+            answer |= {"token": "…", "legal_moves": answer["legal_moves"][:3]}
+        yield by_name[name], request, answer

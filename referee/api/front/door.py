@@ -1,0 +1,37 @@
+"""The outermost WSGI application."""
+
+import time
+from collections.abc import Container, Iterable
+from http import HTTPStatus
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from referee.api.front.clients import CORS_HEADERS, preflight
+from referee.api.front.compression import compress
+from referee.api.front.observing import Observer, request_id
+from referee.api.front.reply import ROUTE, Handler
+
+_STATUS_LINES = {status.value: f"{status.value} {status.phrase}" for status in HTTPStatus}
+_ALWAYS = [*CORS_HEADERS, ("X-Content-Type-Options", "nosniff")]
+
+
+class Door:
+    def __init__(self, handle: Handler, observer: Observer, known_paths: Container[str]) -> None:
+        self._handle, self._observer, self._known_paths = handle, observer, known_paths
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        began, id, path = (
+            time.perf_counter(),
+            request_id(environ),
+            environ.setdefault("PATH_INFO", ""),
+        )
+        reply = preflight(environ) or self._handle(environ)
+        compress(reply, environ.get("HTTP_ACCEPT_ENCODING"))
+        headers = reply.headers
+        if reply.body:
+            headers = [header for header in headers if header[0] != "Content-Length"]
+            headers.append(("Content-Length", str(len(reply.body))))
+        start_response(_STATUS_LINES[reply.status], [*headers, *_ALWAYS, ("X-Request-Id", id)])
+        route = path if path in self._known_paths else environ.get(ROUTE, "other")
+        method = environ["REQUEST_METHOD"]
+        self._observer.record(id, method, route, reply, time.perf_counter() - began)
+        return [b"" if method == "HEAD" else reply.body]

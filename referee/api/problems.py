@@ -1,0 +1,50 @@
+"""Errors as RFC 9457 problem details."""
+
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+
+from referee.api.front.reply import Reply
+from referee.core.errors import Invalid, RefereeError, Refusal
+from referee.games import GAMES
+
+PROBLEM = "application/problem+json"
+
+_STATUSES = {
+    "invalid_json": 400,
+    "bad_request": 400,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "request_timeout": 408,
+    "too_large": 413,
+    "rate_limited": 429,
+    "internal_error": 500,
+}
+_RULE_LINKS = {
+    rule.id: f"/v1/games/{id}/rules#{rule.id}"
+    for id, game in GAMES.items()
+    for rule in game.FACTS.rules
+}
+
+
+def problem(error: RefereeError, status: int | None = None) -> dict[str, Any]:
+    status = status or _STATUSES.get(error.code, 422)
+    body: dict[str, Any] = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "detail": error.detail,
+        "code": error.code,
+    }
+    if isinstance(error, Invalid):
+        body["errors"] = error.faults
+    if isinstance(error, Refusal):
+        body["type"], body["title"] = _RULE_LINKS[error.rule], f"The move breaks {error.rule}"
+        body["rule"], body["move_index"] = error.rule, error.move_index
+    return body
+
+
+def problem_reply(error: RefereeError, status: int | None = None) -> Reply:
+    body = problem(error, status)
+    return Reply(body["status"], [("Content-Type", PROBLEM)], msgspec.json.encode(body), error.code)

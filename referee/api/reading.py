@@ -1,0 +1,116 @@
+"""From the bytes of a body or a file to checked data."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NoReturn
+
+from marshmallow import ValidationError
+
+from referee.core.errors import MAX_FAULTS, Fault, Invalid, RefereeError, pointer_step
+from schemas import limits
+from schemas.base import Shape, TooMany, json_object
+
+_LONGEST_KEY = 200
+_STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity)')
+_TOO_DEEP = Fault("", f"The body is nested more than {limits.NESTING} levels deep.")
+
+
+class _NotJson(Exception):
+    """Python reads NaN and Infinity, and JSON has neither."""
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise _NotJson(name)
+
+
+_decode = json.JSONDecoder(object_pairs_hook=json_object, parse_constant=_refuse_constant).decode
+
+
+def too_large() -> RefereeError:
+    return RefereeError("too_large", f"The limit for a body is 2 MiB ({limits.BODY_BYTES} bytes).")
+
+
+def parse(body: bytes) -> Any:
+    """JSON in UTF-8 with or without a byte-order mark, or in UTF-16 with one."""
+    encoding = "utf-16" if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    try:
+        text = body.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        before = body[: error.start].decode(encoding, "replace")
+        raise _invalid_json(f"This is not {encoding.upper()}", before, len(before)) from None
+    try:
+        return _decode(text)
+    except json.JSONDecodeError as error:
+        raise _invalid_json(error.msg.removesuffix(" at"), text, error.pos) from None
+    except _NotJson as constant:
+        at = next(match.start() for match in _STRING_OR_CONSTANT.finditer(text) if match[1])
+        raise _invalid_json(f"{constant} is not a number", text, at) from None
+    except RecursionError:
+        raise Invalid("invalid_request", [_TOO_DEEP]) from None
+    except ValueError:
+        raise Invalid("invalid_request", [Fault("", "A number has too many digits.")]) from None
+
+
+def _invalid_json(problem: str, text: str, at: int) -> RefereeError:
+    line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+    detail = f"Not valid JSON. {problem} at line {line}, column {column}."
+    return RefereeError("invalid_json", detail)
+
+
+class Malformed(Invalid):
+    """Data does not fit its schema. If it is `oversized`, no more work should go into it."""
+
+    def __init__(self, faults: list[Fault], *, oversized: bool) -> None:
+        super().__init__(code_for(faults), faults)
+        self.oversized = oversized
+
+
+def code_for(faults: list[Fault]) -> str:
+    """Faults that are all in the board, or all in the state, have a code of their own."""
+    parts = {
+        fault.pointer.removeprefix("/setup").partition("/")[2].partition("/")[0] for fault in faults
+    }
+    if parts == {"custom_board"}:
+        return "invalid_board"
+    return "invalid_state" if parts == {"state"} else "invalid_request"
+
+
+def load(schema: Shape, data: Any) -> dict[str, Any]:
+    try:
+        return schema.load(data)
+    except ValidationError as error:
+        found = list(islice(_flatten(error.messages, ""), MAX_FAULTS))
+    oversized = len(found) == MAX_FAULTS or any(isinstance(text, TooMany) for _, text in found)
+    if not oversized and _too_deep(data):
+        raise Invalid("invalid_request", [_TOO_DEEP])
+    faults = [Fault(_encodable(pointer), _encodable(str(text))) for pointer, text in found]
+    raise Malformed(faults, oversized=oversized)
+
+
+def _flatten(messages: Any, pointer: str) -> Iterator[tuple[str, object]]:
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            yield from _flatten(inner, pointer + pointer_step(str(key)[:_LONGEST_KEY]))
+    else:
+        yield from ((pointer, message) for message in messages)
+
+
+def _too_deep(data: Any) -> bool:
+    """No schema is this deep, so only data that has failed its schema needs the test."""
+    level = [data] if isinstance(data, dict | list) else []
+    for _ in range(limits.NESTING):
+        level = [
+            inner
+            for outer in level
+            if outer
+            for inner in (outer.values() if type(outer) is dict else outer)
+            if type(inner) is list or type(inner) is dict
+        ]
+    return bool(level)
+
+
+def _encodable(text: str) -> str:
+    return text.encode("utf-8", "replace").decode()

@@ -1,0 +1,24 @@
+"""Answers that change only with a release."""
+
+from hashlib import sha256
+
+from flask import Response, request
+
+from referee.api.operations import JSON
+
+
+class Fixed:
+    """A body with an ETag. The tag is weak, since the same body may go out gzipped."""
+
+    def __init__(
+        self, body: bytes, media_type: str = JSON, cache_control: str = "public, max-age=3600"
+    ) -> None:
+        self._body, self._media_type, self._cache_control = body, media_type, cache_control
+        self._tag = sha256(body).hexdigest()[:32]
+
+    def response(self) -> Response:
+        response = Response(self._body, mimetype=self._media_type)
+        response.headers["Cache-Control"] = self._cache_control
+        response.set_etag(self._tag, weak=True)
+        response.make_conditional(request)
+        return response

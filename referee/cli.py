@@ -1,0 +1,168 @@
+"""The `referee` command."""
+
+import dataclasses
+import ipaddress
+import json
+import os
+import secrets
+import sys
+from typing import IO, Any, NoReturn
+
+import click
+import ifaddr
+import msgspec
+
+from referee import __version__
+from referee.api import serving
+from referee.api.operations import operations
+from referee.api.problems import problem
+from referee.api.reading import parse, too_large
+from referee.core.errors import Invalid, RefereeError, Refusal
+from referee.core.game import Game
+from referee.core.shapes import type_of
+from referee.core.words import listed
+from referee.games import GAMES
+from referee.service.play import Answer, Referee
+from referee.service.settings import Settings
+from schemas.limits import BODY_BYTES
+
+ILLEGAL_MOVE, UNREADABLE = 1, 2
+
+
+@click.group()
+@click.version_option(__version__)
+def main() -> None:
+    """A referee for board games."""
+
+
+@main.command()
+@click.option("--host", help="The address to listen on: HOST, or 127.0.0.1. For phones, 0.0.0.0.")
+@click.option("--port", type=click.IntRange(1, 65535), help="The port: PORT, or 8000.")
+def serve(host: str | None, port: int | None) -> None:
+    """Start the server."""
+    settings = Settings.read()
+    settings = dataclasses.replace(settings, port=port or settings.port)
+    host = host or settings.host or "127.0.0.1"
+    everywhere = host in ("0.0.0.0", "::")
+    here = "127.0.0.1" if everywhere else host
+    click.echo(f"On this computer: http://{serving.address(here, settings.port)}/")
+    outside = [each for each in (_own_addresses() if everywhere else [host]) if _is_shared(each)]
+    for each in outside:
+        click.echo(
+            f"On a phone in this network: http://{serving.address(each, settings.port)}/table"
+        )
+    if not outside:
+        click.echo("For a phone, join a network and start with --host 0.0.0.0 (or HOST=0.0.0.0).")
+    serving.serve(settings, host)
+
+
+def _own_addresses() -> list[str]:
+    return [str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+
+
+def _is_shared(host: str) -> bool:
+    """Whether other devices can reach this address."""
+    try:
+        ip = ipaddress.ip_address(host)
+    except ValueError:
+        return host != "localhost"
+    return not (ip.is_loopback or ip.is_link_local)
+
+
+@main.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    from referee.api.app import create_app
+
+    settings = Settings.read({"REFEREE_SECRET_KEY": secrets.token_hex()})
+    click.echo(create_app(settings).test_client().get("/openapi.json").data, nl=False)
+
+
+@main.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--game", "game_id", type=click.Choice(list(GAMES)), help="For a record without one.")
+@click.option("--json", "as_json", is_flag=True, help="Print the Position, without its token.")
+def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
+    """Check the record in FILE (- for standard input), and print its payouts and standings.
+
+    The exit status is 0 for a legal record, 1 for an illegal move, and 2 for an unreadable file.
+    """
+    try:
+        answer = _replay(file.read(BODY_BYTES + 1), game_id)
+    except RefereeError as error:
+        _fail(error, as_json)
+    if as_json:
+        position = msgspec.to_builtins(answer)
+        del position["token"]
+        _print_json(position)
+        return
+    _say(f"{GAMES[answer.game].FACTS.name}, after move {answer.ply}")
+    for event in answer.events:
+        if type_of(event) in ("payout", "claimed", "game_over"):
+            _say(f"Move {event.ply}: {msgspec.structs.asdict(event)['text']}")
+    for each in sorted(answer.standings, key=lambda standing: standing.rank):
+        to_come = f" ({each.final_score:,} if the game ended now)" * (
+            each.final_score != each.score
+        )
+        _say(f"{each.rank}. {each.player}: {each.score:,}{to_come}")
+    if answer.result is None:
+        _say(f"The game goes on. {answer.prompt}")
+
+
+def _replay(body: bytes, game_id: str | None) -> Answer:
+    if len(body) > BODY_BYTES:
+        raise too_large()
+    record = parse(body)
+    named = record.get("game") if isinstance(record, dict) else None
+    game_id = game_id or (named if isinstance(named, str) else None)
+    if game_id is not None and game_id not in GAMES:
+        raise RefereeError("wrong_game", f"The game must be {listed(list(GAMES), 'or')}.")
+    # No token leaves this command, so it needs no secret. With the server's, the ids are the same.
+    referee = Referee([os.environ.get("REFEREE_SECRET_KEY", "").split(",")[0].strip()])
+    failures = []
+    for game in [GAMES[game_id]] if game_id else GAMES.values():
+        try:
+            return _replay_as(game, referee, body)
+        except Invalid as invalid:
+            failures.append(invalid)
+    # A record that names no game is of the one that it fits best.
+    raise min(failures, key=lambda invalid: len(invalid.faults))
+
+
+def _replay_as(game: Game, referee: Referee, body: bytes) -> Answer:
+    operation = next(each for each in operations(game, referee) if each.name == "replay")
+    answer: Answer = operation.run(operation.read(body))
+    return answer
+
+
+def _fail(error: RefereeError, as_json: bool) -> NoReturn:
+    if as_json:
+        _print_json(msgspec.to_builtins(problem(error)))
+    elif isinstance(error, Refusal):
+        which = f"Move {error.move_index + 1} (move_index {error.move_index})"
+        _say(f"{which} breaks {error.rule}, {error.code}: {error.detail}")
+    elif isinstance(error, Invalid):
+        for fault in error.faults:
+            _say(f"{fault.pointer or 'The file'}: {fault.detail}", err=True)
+    else:
+        _say(error.detail, err=True)
+    sys.exit(ILLEGAL_MOVE if isinstance(error, Refusal) else UNREADABLE)
+
+
+def _print_json(value: Any) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def _say(line: str, *, err: bool = False) -> None:
+    """Print a line. A file's text cannot steer the terminal, or fail in its encoding."""
+    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
+    click.echo(
+        line.translate(_ESCAPES).encode(encoding, "backslashreplace").decode(encoding), err=err
+    )
+
+
+# Control characters, and those that change the direction of the text after them.
+_ESCAPES = {
+    code: f"\\u{code:04x}"
+    for code in (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
+}

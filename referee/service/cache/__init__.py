@@ -1,0 +1,58 @@
+"""The cache of answers. It is never needed for a right answer."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import Protocol
+
+from referee.service.cache.in_memory import MemoryStore
+from referee.service.cache.in_redis import RedisStore
+from referee.service.keys import subkey
+from referee.service.redis_link import RedisLink
+
+MAX_ANSWER_BYTES = 1024 * 1024
+
+
+class Store(Protocol):
+    backend: str
+
+    def get(self, key: bytes) -> bytes | None: ...
+
+    def put(self, key: bytes, answer: bytes) -> None: ...
+
+    def state(self) -> str: ...
+
+
+class Cache:
+    def __init__(
+        self, megabytes: int, redis: RedisLink | None, keys: Sequence[str], source: Iterable[Path]
+    ) -> None:
+        # A rule fix, or a key that is added or retired, changes every cache key.
+        secret = ",".join([source_digest(source), *keys])
+        self._salted = sha256(subkey(secret, "cache keys"))
+        self.store: Store | None = None
+        if megabytes and redis:
+            self.store = RedisStore(redis, subkey(secret, "cache entries"))
+        elif megabytes:
+            self.store = MemoryStore(megabytes * 1024 * 1024)
+
+    def key(self, route: str, body: bytes) -> bytes:
+        digest = self._salted.copy()
+        digest.update(route.encode() + b"\n" + body)
+        return digest.digest()
+
+    def health(self) -> dict[str, str]:
+        if self.store is None:
+            return {"backend": "off", "state": "off"}
+        return {"backend": self.store.backend, "state": self.store.state()}
+
+
+def source_digest(folders: Iterable[Path]) -> str:
+    """A digest of the code, boards and rules in these folders, wherever they are installed."""
+    digest = sha256()
+    for folder in folders:
+        for file in sorted(folder.rglob("*")):
+            if file.suffix in (".py", ".json", ".md"):
+                digest.update(file.relative_to(folder).as_posix().encode())
+                digest.update(sha256(file.read_bytes()).digest())
+    return digest.hexdigest()

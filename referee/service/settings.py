@@ -1,0 +1,104 @@
+"""The settings, from environment variables. An empty variable is unset."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import limits
+from platformdirs import user_data_path
+from redis import ConnectionPool
+
+MIN_KEY_LENGTH = 32
+_MAX_DEFAULT_WORKERS = 8
+
+
+class BadSetting(SystemExit):
+    """Stops the start with one line that names the setting. It never repeats a secret."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"referee: {name} {problem}.")
+
+
+@dataclass(frozen=True)
+class Settings:
+    secret_keys: tuple[str, ...] = field(repr=False)
+    data_dir: Path
+    host: str | None
+    port: int
+    workers: int
+    redis_url: str | None = field(repr=False)
+    redis_timeout_ms: int
+    cache_mb: int
+    rate_limit: limits.RateLimitItem | None
+    proxy_count: int
+
+    @classmethod
+    def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
+        given = {name: value.strip() for name, value in environ.items() if value.strip()}
+
+        def number(name: str, default: int, least: int, most: int) -> int:
+            text = given.get(name, str(default))
+            if not re.fullmatch("[0-9]{1,9}", text) or not least <= int(text) <= most:
+                raise BadSetting(
+                    name, f"must be a whole number from {least} to {most}, not {text!r}"
+                )
+            return int(text)
+
+        data_dir = given.get("REFEREE_DATA_DIR")
+        return cls(
+            secret_keys=_keys(given.get("REFEREE_SECRET_KEY")),
+            data_dir=Path(data_dir).expanduser() if data_dir else user_data_path("referee", False),
+            host=given.get("HOST"),
+            port=number("PORT", 8000, 0, 65535),
+            workers=number("WEB_CONCURRENCY", min(_cores(), _MAX_DEFAULT_WORKERS), 1, 1024),
+            redis_url=_redis_url(given.get("REDIS_URL")),
+            redis_timeout_ms=number("REFEREE_REDIS_TIMEOUT_MS", 50, 1, 60_000),
+            cache_mb=number("REFEREE_CACHE_MB", 32, 0, 1_000_000),
+            rate_limit=_rate_limit(given.get("REFEREE_RATE_LIMIT")),
+            proxy_count=number("REFEREE_PROXY_COUNT", 0, 0, 100),
+        )
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _keys(text: str | None) -> tuple[str, ...]:
+    keys = tuple(key.strip() for key in text.split(",")) if text else ()
+    for number, key in enumerate(keys, 1):
+        if len(key) < MIN_KEY_LENGTH:
+            problem = (
+                f"needs keys of {MIN_KEY_LENGTH} characters or more; key {number} has {len(key)}"
+            )
+            raise BadSetting("REFEREE_SECRET_KEY", problem)
+    return keys
+
+
+def _redis_url(url: str | None) -> str | None:
+    if url is None:
+        return None
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("redis", "rediss") and parts.hostname:
+            ConnectionPool.from_url(url).make_connection()  # Checks the options. Connects nothing.
+            return url
+    except (ValueError, TypeError):
+        pass
+    raise BadSetting("REDIS_URL", "must look like redis://host:6379/0 or rediss://host:6380/0")
+
+
+def _rate_limit(text: str | None) -> limits.RateLimitItem | None:
+    if text is None:
+        return None
+    try:
+        (limit,) = limits.parse_many(text)
+        if limit.amount > 0:
+            return limit
+    except ValueError:
+        pass
+    raise BadSetting("REFEREE_RATE_LIMIT", f"must be one limit such as 600/minute, not {text!r}")

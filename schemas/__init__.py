@@ -1,0 +1,4 @@
+"""The wire contract, as marshmallow schemas. It validates requests and documents both directions.
+
+Each game has a module here, named like its folder in `referee/games`, with a `CONTRACT`.
+"""

@@ -1,0 +1,88 @@
+"""The base of every schema, which loads an object with bounded effort."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+from typing import Any
+
+from marshmallow import Schema, ValidationError
+
+from schemas import limits
+
+TWICE = object()
+"""Stands for the value of a key that appears more than once."""
+TWICE_MESSAGE = "This key appears twice."
+
+
+def json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A hook for `json.loads` that keeps repeated keys from hiding each other."""
+    if not pairs:
+        return {}
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        members = {}
+        for key, value in pairs:
+            members[key] = TWICE if key in members else value
+    return members
+
+
+class TooMany(str):
+    """The message of a list or an object that was too large to be looked into."""
+
+    __slots__ = ()
+
+
+class UnknownField:
+    """A message that is worded only if it is shown, since finding the nearest name is slow."""
+
+    def __init__(self, key: str, known: Collection[str]) -> None:
+        self.key, self.known = key[: limits.ID_LENGTH], known
+
+    def __str__(self) -> str:
+        (nearest,) = get_close_matches(self.key.lower(), self.known, n=1, cutoff=0)
+        return f'Unknown field "{self.key}". The nearest known field is "{nearest}".'
+
+
+class Shape(Schema):
+    """An object that the referee may answer with. Later releases can add properties to it."""
+
+    def load(self, data: Any, **_: Any) -> dict[str, Any]:
+        # Unlike marshmallow's own, this takes null for "left out", stops early on junk,
+        # and costs a third as much. It runs no pre_load, post_load or validates hooks.
+        if not isinstance(data, dict):
+            raise ValidationError("Must be an object.")
+        fields, loaded = self.load_fields, {}
+        errors: dict[str, Any] = {}
+        for key, field in fields.items():
+            value = data.get(key)
+            if value is TWICE:
+                errors[key] = [TWICE_MESSAGE]
+            elif value is not None or (key in data and field.required):
+                try:
+                    loaded[key] = field.deserialize(value)
+                except ValidationError as error:
+                    errors[key] = error.messages
+            elif field.required:
+                errors[key] = ["This field is required."]
+        if len(data) > len(loaded):
+            for key in data:
+                if key not in fields:
+                    errors[key] = [UnknownField(key, fields)]
+                    if len(errors) >= limits.ERRORS:
+                        break
+        if errors:
+            raise ValidationError(errors)
+        return loaded
+
+
+class Input(Shape):
+    """An object that is only ever sent, and so is documented as closed."""
+
+
+def shape(name: str, doc: str, fields: dict[str, Any], base: type[Shape] = Shape) -> type[Shape]:
+    """A schema whose name or fields depend on the game."""
+    return type(name, (base,), {"__doc__": doc, **fields})
+
+
+def state_shape(sent: bool, name: str, doc: str, /, **fields: Any) -> type[Shape]:
+    """A part of a state, either as it is `sent` to `import` or as it is answered."""
+    return shape(f"{name}Input", doc, fields, Input) if sent else shape(name, doc, fields)

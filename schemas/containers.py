@@ -1,0 +1,112 @@
+"""Fields that hold other values. Each counts its items before it looks at any."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+from schemas import limits
+from schemas.base import TWICE, TWICE_MESSAGE, Shape, TooMany
+from schemas.scalars import Choice, Ref, described
+
+
+def _load_each(field: fields.Field[Any], items: Iterable[tuple[Any, Any]]) -> list[Any]:
+    loaded, errors = [], {}
+    for key, item in items:
+        try:
+            if item is TWICE:
+                raise ValidationError(TWICE_MESSAGE)
+            loaded.append(field.deserialize(item))
+        except ValidationError as error:
+            errors[key] = error.messages
+            if len(errors) == limits.ERRORS:
+                break
+    if errors:
+        raise ValidationError(errors)
+    return loaded
+
+
+class Part(fields.Nested):
+    """An object within an object."""
+
+    def __init__(self, schema: type[Shape], description: str = "", **options: Any) -> None:
+        super().__init__(schema, **described(description or schema.__doc__ or "", **options))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return self.schema.load(value)
+
+
+class Union(fields.Field[dict[str, Any]]):
+    """One of several objects, told apart by `type`. `title` is its name in the document."""
+
+    def __init__(self, title: str, description: str, members: Iterable[type[Shape]]) -> None:
+        self.title = title
+        self.members: dict[str, Shape] = {}
+        for member in (each() for each in members):
+            tag = member.fields["type"]
+            assert isinstance(tag, Choice)
+            self.members[tag.words[0]] = member
+        super().__init__(**described(description))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            raise ValidationError("Must be an object.")
+        tag = value.get("type")
+        if type(tag) is not str or tag not in self.members:
+            detail = TWICE_MESSAGE if tag is TWICE else f"Must be one of {', '.join(self.members)}."
+            raise ValidationError({"type": [detail]})
+        return self.members[tag].load(value)
+
+
+class Items(fields.List[Any]):
+    """A list. Only one in an answer may go without `most`."""
+
+    def __init__(
+        self,
+        item: fields.Field[Any] | type[Shape],
+        description: str,
+        *,
+        least: int = 0,
+        most: int | None = None,
+        **options: Any,
+    ) -> None:
+        self.least, self.most = least, most
+        super().__init__(
+            Part(item) if isinstance(item, type) else item,
+            **described(description, minItems=least or None, maxItems=most, **options),
+        )
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        if type(value) is not list:
+            raise ValidationError("Must be a list.")
+        if self.most is not None and len(value) > self.most:
+            raise ValidationError(
+                TooMany(f"Must have at most {self.most:,} items, not {len(value):,}.")
+            )
+        if len(value) < self.least:
+            raise ValidationError(f"Must have at least {self.least} items, not {len(value)}.")
+        return _load_each(self.inner, enumerate(value))
+
+
+class Tally(fields.Dict):
+    """A count for each of some names. A count of null is left out."""
+
+    def __init__(
+        self, count: fields.Field[int], description: str, *, most: int, **options: Any
+    ) -> None:
+        self.most = most
+        arguments = described(description, maxProperties=most, **options)
+        super().__init__(keys=Ref("A name."), values=count, **arguments)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, int]:
+        if not isinstance(value, dict):
+            raise ValidationError("Must be an object.")
+        if len(value) > self.most:
+            raise ValidationError(
+                TooMany(f"Must have at most {self.most} keys, not {len(value):,}.")
+            )
+        assert self.key_field is not None
+        assert self.value_field is not None
+        counts = {key: count for key, count in value.items() if count is not None}
+        _load_each(self.key_field, zip(counts, counts, strict=True))
+        return dict(zip(counts, _load_each(self.value_field, counts.items()), strict=True))

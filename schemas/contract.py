@@ -1,0 +1,149 @@
+"""A game's requests and answers, built from the parts that are its own."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from marshmallow.fields import Field
+
+from schemas import limits
+from schemas.base import Input, Shape, shape
+from schemas.common import GameOverEvent, Standing, TurnStartedEvent
+from schemas.containers import Items, Part, Union
+from schemas.scalars import Choice, Name, Real, Ref, Text, Total, Whole
+
+LEVELS = ("easy", "strong")
+
+
+class TableRoute(NamedTuple):
+    """One route under `score/`."""
+
+    summary: str
+    request: type[Shape]
+    example: dict[str, Any]
+
+
+class Contract:
+    """`title` is the word that a game has in operation ids and schema names."""
+
+    def __init__(
+        self,
+        *,
+        title: str,
+        players: range,
+        board: type[Shape],
+        setup_fields: Mapping[str, Field[Any]],
+        moves: Sequence[type[Shape]],
+        events: Sequence[type[Shape]],
+        endings: Sequence[str],
+        state: type[Shape],
+        state_input: type[Shape],
+        score: type[Shape],
+        table_routes: Mapping[str, TableRoute],
+        example_record: dict[str, Any],
+    ) -> None:
+        self.title, self.board, self.score = title, board, score
+        self.table_routes, self.example_record = table_routes, example_record
+
+        def sent(name: str, doc: str, **fields: Field[Any]) -> type[Shape]:
+            return shape(title + name, doc, fields, Input)
+
+        def answered(name: str, doc: str, **fields: Field[Any]) -> type[Shape]:
+            return shape(title + name, doc, fields)
+
+        move = Union(f"{title}Move", "A move.", moves)
+        event = Union(f"{title}Event", "An event.", [*events, TurnStartedEvent, GameOverEvent])
+        token = Text("The `token` of an earlier answer.")
+        custom_board = Part(board, "A whole board, which then travels in the token.", optional=True)
+        rules_version = Total("The version of the rules. The default is 1.", optional=True)
+        move_list = Items(
+            move, "Applied in order, all or nothing.", most=limits.MOVES, optional=True
+        )
+        list_moves = Items(
+            Choice("A type of move.", list(move.members)),
+            "The types to list in the answer's `legal_moves`. The default is all.",
+            most=limits.ERRORS,
+            optional=True,
+        )
+
+        self.setup = sent(
+            "Setup",
+            "Who plays, and on which board.",
+            players=Items(Name("A name."), "In seat order.", least=players[0], most=players[-1]),
+            board=Ref("A bundled board. Give this or `custom_board`, or neither.", optional=True),
+            custom_board=custom_board,
+            rules_version=rules_version,
+            **setup_fields,
+            list_moves=list_moves,
+        )
+        self.moves_request = sent(
+            "MovesRequest",
+            "A game, and its next moves.",
+            token=token,
+            moves=move_list,
+            list_moves=list_moves,
+        )
+        self.record = sent(
+            "Record",
+            "A game from its start. Each roll says what its die showed.",
+            game=Text("The game's id. If given, it must be this game.", optional=True),
+            setup=Part(self.setup),
+            moves=move_list,
+            list_moves=list_moves,
+        )
+        self.import_request = sent(
+            "ImportRequest",
+            "A state to play on from.",
+            state=Part(state_input),
+            custom_board=Part(
+                board, "Given if, and only if, `state.board` is `custom`.", optional=True
+            ),
+            rules_version=rules_version,
+            moves=move_list,
+            list_moves=list_moves,
+        )
+        self.picture_request = sent("PictureRequest", "The game to draw.", token=token)
+        self.suggest_request = sent(
+            "SuggestRequest",
+            "The game to suggest moves for.",
+            token=token,
+            level=Choice(
+                "How hard the bot thinks. The default is `strong`.", LEVELS, optional=True
+            ),
+            count=Whole("How many moves. The default is 1.", 1, limits.SUGGESTIONS, optional=True),
+        )
+
+        to_act = Text("The player who must move now. Null at the end.", nullable=True)
+        result = answered(
+            "Result",
+            "How a game ended.",
+            reason=Choice("Why it ended.", endings, open_ended=True),
+            winners=Items(Text("A player."), "Those who share the first rank, in seat order."),
+        )
+        self.position = answered(
+            "Position",
+            "A game as it stands.",
+            game=Text("The game's id."),
+            rules_version=Total("The version of the rules, fixed at the start."),
+            game_id=Text("The same in every position of one game."),
+            ply=Total("Moves applied so far. An imported state begins at 0."),
+            token=Text("The whole game, sealed. Send it back with the next moves."),
+            to_act=to_act,
+            prompt=Text("What that player is to do. Its wording may change."),
+            state=Part(state),
+            events=Items(event, "What this request's moves caused, in order."),
+            legal_moves=Items(move, "Every legal move, once. Each can be sent back as it is."),
+            standings=Items(Standing, "In seat order."),
+            result=Part(result, "Null until the game is over.", nullable=True),
+        )
+        suggestion = answered(
+            "Suggestion",
+            "A legal move, and what the bot makes of it.",
+            move=move,
+            expected_lead=Real("The estimate of the player's final score less the best rival's."),
+        )
+        self.suggestions = answered(
+            "Suggestions",
+            "The best moves that the bot finds.",
+            to_act=to_act,
+            suggestions=Items(suggestion, "Best first. Empty once the game is over."),
+        )

@@ -1,0 +1,13 @@
+"""The limits on input that hold for every game."""
+
+BODY_BYTES = 2 * 1024 * 1024
+NESTING = 32
+MOVES = 20_000
+ERRORS = 100
+ID_LENGTH = 40
+NOTE_LENGTH = 1_000
+COUNT = 999
+MONEY = 100_000_000
+TABLE_PLAYERS = 8
+SUGGESTIONS = 10
+INT32 = 2**31 - 1

@@ -1,0 +1,159 @@
+"""Fields for single values. marshmallow's own take "3" for 3 and "yes" for true."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+from unicodedata import normalize
+
+from marshmallow import ValidationError, fields
+
+from schemas import limits
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE_MESSAGE = "Must have no control characters or lone surrogates."
+_LONGEST_SPELLING = 10 * limits.ID_LENGTH
+
+
+def described(
+    description: str, *, optional: bool = False, nullable: bool = False, **documented: Any
+) -> dict[str, Any]:
+    """The arguments of a field. A field is required unless it is `optional`."""
+    metadata = {key: value for key, value in documented.items() if value is not None}
+    return {
+        "required": not optional,
+        "allow_none": nullable,
+        "metadata": {"description": description, **metadata},
+        "error_messages": {"null": "Must not be null."},
+    }
+
+
+class Whole(fields.Integer):
+    def __init__(
+        self, description: str, least: int = 0, most: int = limits.COUNT, **options: Any
+    ) -> None:
+        self.least, self.most, self.choices = least, most, options.get("enum")
+        bounds: dict[str, Any] = {} if self.choices else {"minimum": least, "maximum": most}
+        super().__init__(**described(description, **bounds, **options))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+        if type(value) is float and value.is_integer():
+            value = int(value)
+        if type(value) is not int:
+            raise ValidationError("Must be a whole number.")
+        if self.choices:
+            if value not in self.choices:
+                raise ValidationError(f"Must be one of {', '.join(map(str, self.choices))}.")
+        elif not self.least <= value <= self.most:
+            raise ValidationError(f"Must be from {self.least:,} to {self.most:,}.")
+        return value
+
+
+class Total(Whole):
+    """A number in an answer, which no limit on input binds."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, most=limits.INT32, **options)
+
+
+class Real(fields.Float):
+    def __init__(self, description: str, **options: Any) -> None:
+        bounds: dict[str, Any] = {"minimum": -limits.INT32, "maximum": limits.INT32}
+        super().__init__(**described(description, format="double", **bounds, **options))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> float:
+        if type(value) not in (int, float) or not abs(value) <= limits.INT32:
+            raise ValidationError(f"Must be a number from {-limits.INT32:,} to {limits.INT32:,}.")
+        return float(value)
+
+
+class Flag(fields.Boolean):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(**described(description, **options))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
+        if type(value) is not bool:
+            raise ValidationError("Must be true or false.")
+        return value
+
+
+class Text(fields.String):
+    """Any text."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(**described(description, **options))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if type(value) is not str:
+            raise ValidationError("Must be a string.")
+        return self.check(value)
+
+    def check(self, text: str) -> str:
+        return text
+
+
+class Name(Text):
+    """A name, an id or a label, where it is first given."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, minLength=1, maxLength=limits.ID_LENGTH, **options)
+
+    def check(self, text: str) -> str:
+        if len(text) > limits.ID_LENGTH or not text.strip():
+            raise ValidationError(f"Must have 1 to {limits.ID_LENGTH} characters, not all spaces.")
+        if not text.isprintable() and _UNPRINTABLE.search(text):
+            raise ValidationError(_UNPRINTABLE_MESSAGE)
+        return text
+
+
+class Ref(Name):
+    """A reference to a name or an id. Outer spaces and loose accents add nothing to its length."""
+
+    def check(self, text: str) -> str:
+        if not text.isprintable():
+            text = text.strip()
+        if limits.ID_LENGTH < len(text) <= _LONGEST_SPELLING:
+            text = normalize("NFC", text.strip())
+        return super().check(text)
+
+
+class Note(Text):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, maxLength=limits.NOTE_LENGTH, **options)
+
+    def check(self, text: str) -> str:
+        if len(text) > limits.NOTE_LENGTH:
+            raise ValidationError(f"Must have at most {limits.NOTE_LENGTH:,} characters.")
+        if _UNPRINTABLE.search(re.sub("[\t\r\n]", "", text)):
+            raise ValidationError(_UNPRINTABLE_MESSAGE)
+        return text
+
+
+class Choice(Text):
+    """One of a few words. An `open_ended` choice is documented as a string, as it may grow."""
+
+    def __init__(
+        self, description: str, words: Sequence[str], *, open_ended: bool = False, **options: Any
+    ) -> None:
+        self.words = words
+        if open_ended:
+            description += f" Known values: {', '.join(f'`{word}`' for word in words)}."
+        super().__init__(description, enum=None if open_ended else list(words), **options)
+
+    def check(self, text: str) -> str:
+        if text not in self.words:
+            raise ValidationError(f"Must be one of {', '.join(self.words)}.")
+        return text
+
+
+class LooseChoice(Choice):
+    """A choice of ids, which match whatever their letter case and outer spaces."""
+
+    def check(self, text: str) -> str:
+        return super().check(normalize("NFKC", text[:_LONGEST_SPELLING]).strip().casefold())
+
+
+class Tag(Choice):
+    """The `type` that tells the members of a union apart."""
+
+    def __init__(self, word: str, **options: Any) -> None:
+        super().__init__(f"Always `{word}`.", [word], **options)

@@ -1,0 +1,117 @@
+"""Real servers for the tests, each on a free port of this machine."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+
+ROOT = Path(__file__).parents[2]
+BIN = Path(sys.executable).parent
+KEY = "a key for tests, and for nothing else at all"
+
+
+def need(*programs, hint):
+    """The path of the first of these programs that is installed. Without one, skip; in CI, fail."""
+    for program in programs:
+        if path := shutil.which(program):
+            return path
+    message = f"{programs[0]} is missing: {hint}"
+    return pytest.fail(message) if os.environ.get("CI") else pytest.skip(message)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=60):
+    """Poll until `condition` gives something true, and return that."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        if result := condition():
+            return result
+        time.sleep(0.02)
+    raise AssertionError(f"Gave up waiting for {what}.")
+
+
+def clean_environment(**settings):
+    """This process's environment, with these settings for the referee's own."""
+    own = ("REFEREE_", "REDIS_URL", "PORT", "HOST", "WEB_CONCURRENCY", "PROMETHEUS_")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+    return kept | {name: str(value) for name, value in settings.items()}
+
+
+class Server:
+    def __init__(self, process, port, log):
+        self.process, self.port, self.log = process, port, log
+        self.url = f"http://127.0.0.1:{port}"
+
+    def workers(self):
+        listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
+        pairs = (line.split() for line in listing.splitlines())
+        return [int(pid) for pid, parent in pairs if int(parent) == self.process.pid]
+
+    def is_up(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+        return False
+
+
+@contextmanager
+def serving(folder, command=None, cwd=ROOT, **settings):
+    """Run the Procfile's command, or another that listens on PORT, with two workers."""
+    port = settings.pop("PORT", None) or free_port()
+    command = command or [BIN / "gunicorn", "wsgi:app", "--bind", f"127.0.0.1:{port}"]
+    defaults = {"REFEREE_SECRET_KEY": KEY, "REFEREE_DATA_DIR": folder, "WEB_CONCURRENCY": 2}
+    environment = clean_environment(PORT=port, **defaults | settings)
+    log = Path(folder) / f"server-{port}.log"
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command, cwd=cwd, env=environment, stdout=output, stderr=output, start_new_session=True
+        )
+    try:
+        server = Server(process, port, log)
+        wait_until(server.is_up, "the server")
+        yield server
+    finally:
+        with suppress(ProcessLookupError, subprocess.TimeoutExpired):
+            os.killpg(process.pid, signal.SIGTERM)
+            process.wait(3)
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+class RedisServer:
+    """A redis-server that a test can kill, freeze and start again on the same port."""
+
+    def __init__(self, folder):
+        self.program = need(
+            "redis-server", hint="apt-get install redis-server, or brew install redis"
+        )
+        self.folder, self.port, self.process = folder, free_port(), None
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def start(self):
+        command = [self.program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
+        wait_until(self._listens, "Redis")
+
+    def _listens(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait()
