@@ -1,0 +1,27 @@
+// JSON in localStorage, which may be switched off, full or damaged.
+
+/** The stored value, or null. */
+export function load(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+/** Returns whether the value was kept. */
+export function store(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Calls `listener` when another tab changes the key. Returns a function that stops this. */
+export function watch(key, listener) {
+  const onStorage = (event) => event.key === key && listener();
+  addEventListener("storage", onStorage);
+  return () => removeEventListener("storage", onStorage);
+}

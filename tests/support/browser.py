@@ -1,0 +1,101 @@
+"""Real Chromium for the pages. `tests/web/conftest.py` makes these fixtures available.
+
+The pages' policy bars `eval`, so wait with `expect`, or give `wait_for_function` a function.
+"""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.processes import need
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# This name leads to the test server too. Unlike 127.0.0.1 it is no secure context, as on a LAN.
+LAN_HOST = "referee.test"
+
+_PATIENCE_MS = 30_000
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # For each module, since Playwright holds this thread's event loop for as long as it runs.
+    program = need("chromium", "chromium-browser", "google-chrome", hint="apt-get install chromium")
+    expect.set_options(timeout=_PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Makes blank pages, each with its own storage: `new_page(PHONE, locale="nl").goto("/")`.
+
+    The test fails on a script error, a console error, a policy violation, a missing static file
+    or a request to another host. A call to the API may fail: the pages must cope with that.
+    """
+    origin = f"http://{LAN_HOST}:{server.port}"
+    contexts, faults = [], []
+
+    def on_console(message):
+        failed_call = message.text.startswith("Failed to load resource") and (
+            message.location["url"].startswith(f"{origin}/v1/")
+        )
+        if message.type == "error" and not failed_call:
+            faults.append(f"{message.text} ({message.location['url']})")
+
+    def on_request(request):
+        if not request.url.startswith((f"{origin}/", f"blob:{origin}/", "data:")):
+            faults.append(f"A request to another host: {request.url}")
+
+    def make(size=PHONE, **options):
+        context = browser.new_context(**{"base_url": origin, "locale": "en-GB"} | size | options)
+        contexts.append(context)
+        context.set_default_timeout(_PATIENCE_MS)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(PHONE)
+
+
+@pytest.fixture
+def desktop(new_page):
+    return new_page(DESKTOP)
+
+
+def assert_accessible(page):
+    """axe-core finds no serious or critical fault in the page as it stands."""
+    faults = [
+        f"{violation['id']}: {node['html']}: {node['failureSummary']}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def assert_fits(page):
+    """The page does not scroll sideways."""
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], f"The page is {width} px wide."
