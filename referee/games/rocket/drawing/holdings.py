@@ -1,0 +1,112 @@
+"""The panel: what each player holds, the lines and their shares, and the key."""
+
+from collections import Counter
+
+from referee.core.drawing.emblems import EMBLEMS
+from referee.core.drawing.lettering import label, wrapped
+from referee.core.drawing.panel import WIDTH, Panel, badge, status
+from referee.core.drawing.svg import INK, MUTED, RULE, path, placed, stroke
+from referee.core.words import counted
+from referee.games.rocket.drawing import signs
+from referee.games.rocket.drawing.atlas import Atlas, hexagon
+from referee.games.rocket.drawing.land import EDGES, FILLS
+from referee.games.rocket.ending import result
+from referee.games.rocket.facts import FACTS, GOODS
+from referee.games.rocket.position import Position
+from referee.games.rocket.state import LineState, State
+from referee.games.rocket.turn import prompt, to_act
+
+_COLUMN = 34
+
+
+def description(position: Position, state: State) -> str:
+    money = ", ".join(f"{player.name} has {player.money:,}" for player in state.players)
+    return f"{status(prompt(position), result(position))} {money}. {_supply(state)}."
+
+
+def _supply(state: State) -> str:
+    tiles, passengers = state.tracks_left or 0, state.passengers_left or 0
+    return f"{counted(tiles, 'track tile')} and {counted(passengers, 'passenger')} left"
+
+
+def panel(atlas: Atlas, position: Position, state: State) -> Panel:
+    panel = Panel(FACTS.name, atlas.board.data.name, status(prompt(position), result(position)))
+    for seat in range(len(state.players)):
+        _player(panel, atlas, state, seat, to_act(position))
+    _lines(panel, atlas, state)
+    panel.y += 10
+    panel.write(_supply(state), 16)
+    panel.y += 10
+    city = path(hexagon((0, 0), 12), fill=FILLS["city"], stroke=EDGES["city"], stroke_width=2)
+    goods = [(badge((0, 0), (20, 20), signs.token(g), 1.1, data_good=g), g) for g in GOODS]
+    panel.key(goods, 4)
+    panel.key(
+        [
+            (city, "city"),
+            (signs.wheel(), "railway town"),
+            (signs.passenger(), "passenger"),
+            (signs.barrier(), "isolated"),
+        ],
+        4,
+    )
+    return panel
+
+
+def _player(panel: Panel, atlas: Atlas, state: State, seat: int, acting: str | None) -> None:
+    player = state.players[seat]
+    goods = Counter(token.good for token in player.tokens)
+    in_supply = atlas.board.supply.stations - len(player.stations)
+    counts = [(signs.token(good), str(goods[good])) for good in GOODS]
+    counts.append((signs.passenger(), str(player.passengers)))
+    counts.append((placed((0, 1), signs.station(seat), scale=0.6), f"{in_supply} left"))
+    marks = [
+        placed((26 + 62 * column, 58), sign, label((15, 0), words, 16, anchor=None))
+        for column, (sign, words) in enumerate(counts)
+    ]
+    cities = Counter(atlas.board.city(token.city).name for token in player.tokens)
+    held = ", ".join(f"{name}\u00a0{count}" for name, count in cities.most_common())
+    rows = wrapped(held, 14, WIDTH - 30, 3) if held else []
+    for row, words in enumerate(rows):
+        marks.append(
+            label((16, 84 + 18 * row), words, 14, room=WIDTH - 30, anchor=None, fill=MUTED)
+        )
+    height, money = 80 + 18 * len(rows), f"{player.money:,}"
+    panel.player(seat, player.name, money, *marks, height=height, to_act=player.name == acting)
+
+
+def _lines(panel: Panel, atlas: Atlas, state: State) -> None:
+    """A row for each line: its places, its pile, and each player's shares."""
+    seats = len(state.players)
+    columns = [WIDTH - 14 - _COLUMN * (seats - 1 - seat) for seat in range(seats)]
+    pile, places = columns[0] - _COLUMN, columns[0] - 2 * _COLUMN - 4
+    panel.add(
+        label((0, 18), "Lines and shares", 16, anchor=None, bold=True),
+        label((places, 18), "places", 12, fill=MUTED),
+        label((pile, 18), "pile", 12, fill=MUTED),
+        *(placed((x, 18), EMBLEMS[seat].disc(), scale=0.65) for seat, x in enumerate(columns)),
+        height=34,
+    )
+    for line in state.lines:
+        livery, merged = atlas.liveries[line.id], line.merged_into is not None
+        room = places - (90 if line.status == "isolated" else 68)
+        row = [
+            stroke(f"M0 0H{WIDTH}", RULE, 1),
+            badge((23, 15), (46, 20), signs.plate(livery), data_line=line.id),
+            label((54, 15), livery.name, 14, room=room, anchor=None, fill=MUTED if merged else INK),
+        ]
+        if line.merged_into is not None:
+            row.append(label((WIDTH - 54, 15), "merged into", 14, anchor="end", fill=MUTED))
+            row.append(placed((WIDTH - 23, 15), signs.plate(atlas.liveries[line.merged_into])))
+        else:
+            row += _counts(state, line, places, pile, columns)
+        panel.add(*row, height=30)
+
+
+def _counts(state: State, line: LineState, places: int, pile: int, columns: list[int]) -> list[str]:
+    cells = [placed((places - 24, 15), signs.barrier())] if line.status == "isolated" else []
+    cells.append(label((places, 15), str(len(line.places or ())), 15, fill=MUTED))
+    cells.append(label((pile, 15), str(line.pile), 15, fill=MUTED))
+    for x, player in zip(columns, state.players, strict=True):
+        held = player.shares[line.id]
+        cells.append(label((x, 15), str(held or "·"), 16, room=_COLUMN - 2, bold=True))
+    return cells

@@ -1,0 +1,96 @@
+"""The claims: the ground inside each ring, its nuggets, and its guard."""
+
+from referee.core.drawing.colours import mix
+from referee.core.drawing.emblems import EMBLEMS
+from referee.core.drawing.lettering import label
+from referee.core.drawing.svg import (
+    INK,
+    WHITE,
+    circle,
+    inert,
+    path,
+    placed,
+    rect,
+    tag,
+    through,
+    title,
+)
+from referee.core.words import counted
+from referee.games.yukon.board import Ground
+from referee.games.yukon.drawing.layout import CLAIM_RADIUS, Layout
+from referee.games.yukon.position import Position
+
+_FOREST, _EARTH = "#b9cbb0", "#e3d5b5"
+_POOR, _RICH, _GOLD_EDGE = "#f6edd3", "#f8d566", "#8a6200"
+_HEAPS = {1: (1,), 2: (2,), 3: (1, 2), 4: (2, 2), 5: (2, 3), 6: (3, 3)}
+"""How many nuggets lie in each row of a heap. A larger worth is shown by the largest heap."""
+
+
+def nugget() -> str:
+    lump = "M-8 1-5-5 1-7 7-3 8 3 3 7-5 6Z"
+    body = path(lump, fill="#f2b200", stroke=_GOLD_EDGE, stroke_width=1.3)
+    return body + path("M-5 0-3-3.5 1-4.5 0-1Z", fill="#fff3b8")
+
+
+def whole_team_mark() -> str:
+    return circle(
+        (0, 0), 45, fill="none", stroke=_GOLD_EDGE, stroke_width=5, stroke_dasharray="3 4"
+    )
+
+
+def _owners(position: Position) -> dict[str, int]:
+    return {claim: seat for seat, team in enumerate(position.teams) for claim in team.claims}
+
+
+def grounds(layout: Layout, position: Position) -> str:
+    owners = _owners(position)
+    rings = [
+        path(
+            through(layout.fields[field] for field in ring) + "Z",
+            fill=mix(EMBLEMS[owners[id]].colour, WHITE, 0.6) if id in owners else None,
+        )
+        for id, ring in layout.rings.items()
+    ]
+    # The rings of a custom board may lie across each other, so each lets the others show.
+    return rect(*layout.box, rx=14, fill=_FOREST) + tag("g", *rings, fill=_EARTH, fill_opacity=0.85)
+
+
+def claims(layout: Layout, position: Position) -> str:
+    owners, grounds = _owners(position), layout.board.grounds
+    richest = max(ground.nuggets for ground in grounds.values()) or 1
+    pans, marks = [], []
+    for id, (centre, radius) in layout.claims.items():
+        ground, seat = grounds[id], owners.get(id)
+        words = f"Claim {id}: {counted(ground.nuggets, 'nugget')}"
+        if ground.whole_team:
+            words += ", takes the whole team"
+        if seat is None:
+            fill, edge = mix(_POOR, _RICH, ground.nuggets / richest), "#b89b5e"
+        else:
+            words += f", owned by {position.names[seat]}"
+            fill, edge = mix(EMBLEMS[seat].colour, WHITE, 0.85), EMBLEMS[seat].colour
+        pans.append(circle(centre, radius, title(words), data_claim=id, fill=fill, stroke=edge))
+        marks.append(placed(centre, _contents(ground, seat), scale=radius / CLAIM_RADIUS))
+    return tag("g", *pans, stroke_width=2) + inert(*marks)
+
+
+def _contents(ground: Ground, seat: int | None) -> str:
+    """The name, the worth, and the nuggets or else the guard who has taken them."""
+    shown = _heap(ground.nuggets) if seat is None else EMBLEMS[seat].disc()
+    return "".join(
+        [
+            whole_team_mark() if ground.whole_team else "",
+            label((0, -29), ground.id, 15, room=52, bold=True, fill="#574a38"),
+            placed((0, -2), shown),
+            label((0, 28), str(ground.nuggets), 24, room=46, bold=True, fill=INK),
+        ]
+    )
+
+
+def _heap(worth: int) -> str:
+    rows = _HEAPS.get(min(worth, max(_HEAPS)), ())
+    return "".join(
+        placed(((index - (across - 1) / 2) * 19, (row - (len(rows) - 1) / 2) * 15), nugget())
+        for row, across in enumerate(rows)
+        for index in range(across)
+    )
