@@ -15,7 +15,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
-KEY = "a key for tests, and for nothing else at all"
+KEY = "a key for the tests and for nothing else"
 
 
 def need(*programs, hint):
