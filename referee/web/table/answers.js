@@ -1,0 +1,24 @@
+// Finding things in the referee's answers.
+
+import { hasWords, t } from "./words/index.js";
+
+export const amountFor = (payout, name) =>
+  payout?.awards.find((award) => award.player === name)?.amount ?? 0;
+
+export const paidTo = (name, payouts) =>
+  payouts.reduce((sum, payout) => sum + amountFor(payout, name), 0);
+
+export const isFinal = (payout) => payout.reason.startsWith("final_");
+
+/** A warning that this page does not know yet is shown in the referee's own words. */
+export const warningText = ({ code, text }) =>
+  hasWords(`warning_${code}`) ? t(`warning_${code}`) : text;
+
+/** The words of the warnings about the counts at these pointers. */
+export function warningsAt(answer, ...pointers) {
+  const found = (answer?.warnings ?? []).filter((warning) => pointers.includes(warning.pointer));
+  return [...new Set(found.map(warningText))];
+}
+
+export const warningsUnder = (answer, prefix) =>
+  (answer?.warnings ?? []).filter((warning) => warning.pointer.startsWith(`${prefix}/`));

@@ -1,0 +1,24 @@
+import { html, render } from "../common/ui.js";
+import { App } from "./app.js";
+import { onChange } from "./store.js";
+import { language, t } from "./words/index.js";
+
+const root = document.getElementById("app");
+let queued = false;
+
+// Once for all the changes that one tap makes.
+function draw() {
+  if (queued) return;
+  queued = true;
+  queueMicrotask(() => {
+    queued = false;
+    document.documentElement.lang = language();
+    document.title = t("title");
+    render(html`<${App} />`, root);
+  });
+}
+
+onChange(draw);
+addEventListener("hashchange", draw);
+addEventListener("languagechange", draw);
+draw();

@@ -1,0 +1,89 @@
+// The saved sheet: {format, version, game, sheet}, where `sheet` is a body for the referee.
+// Every later release must open it. The samples are in tests/fixtures/sheets.
+
+import { call } from "../../common/api.js";
+import { FileError, readJson, saveJson, today } from "../../common/files.js";
+import { fold } from "./names.js";
+import { sheetBody, sheetPath } from "./requests.js";
+import { GOODS, HELD, newEntry, newSheet, ROCKET, YUKON } from "./sheet.js";
+
+const FORMAT = "referee-sheet";
+const VERSION = 1;
+
+export function saveSheet(sheet) {
+  const file = { format: FORMAT, version: VERSION, game: sheet.game, sheet: sheetBody(sheet) };
+  saveJson(`${sheet.game}-sheet-${today()}.json`, file);
+}
+
+/** The sheet in a File. Throws FileError or ApiError. */
+export async function openSheet(file) {
+  const { game, body } = unwrap(await readJson(file));
+  // The referee checks the body, so that what follows can trust its shape.
+  const score = await call(sheetPath(game), body);
+  return game === YUKON ? yukonSheet(body) : rocketSheet(body, score.options);
+}
+
+function unwrap(content) {
+  if (content?.format === FORMAT) {
+    const { version, game, sheet } = content;
+    if (version > VERSION) throw new FileError("too_new");
+    const isKnown = version === VERSION && [ROCKET, YUKON].includes(game);
+    if (isKnown && sheet) return { game, body: sheet };
+  } else if (Array.isArray(content?.players)) {
+    const isYukon = content.players.some((player) => player?.claims !== undefined);
+    return { game: isYukon ? YUKON : ROCKET, body: content };
+  }
+  throw new FileError("not_a_sheet");
+}
+
+const seated = (names) => names.map((name, seat) => ({ id: seat + 1, name: name.trim() }));
+
+function yukonSheet(body) {
+  const sheet = newSheet(YUKON, seated(body.players.map((player) => player.name)));
+  sheet.players.forEach(({ id }, seat) => {
+    for (const worth of body.players[seat].claims ?? []) {
+      const column = (sheet.claims[worth] ??= {});
+      column[id] = String(Number(column[id] ?? 0) + 1);
+    }
+  });
+  return sheet;
+}
+
+function rocketSheet(body, options) {
+  const sheet = newSheet(ROCKET, seated(body.players), options);
+  const idOf = (name) => {
+    const player = sheet.players.find((each) => fold(each.name) === fold(name));
+    if (!player) throw new FileError("not_a_sheet");
+    return player.id;
+  };
+  const column = (holders, pick) => {
+    const given = holders.filter((holder) => pick(holder) != null);
+    return Object.fromEntries(given.map((holder) => [idOf(holder.name), String(pick(holder))]));
+  };
+  sheet.entries = (body.entries ?? []).map(({ type, subject, places, players }, index) => ({
+    ...newEntry(type),
+    id: index + 1,
+    ...(subject && { subject }),
+    ...(places && { places: String(places) }),
+    held: column(players, (holder) => holder[HELD[type]]),
+  }));
+  sheet.final = body.final ? finalCount(body.final, column) : null;
+  return sheet;
+}
+
+function finalCount({ players, lines }, column) {
+  const under = (field, name) => (holder) =>
+    Object.entries(holder[field] ?? {}).find(([key]) => fold(key) === fold(name))?.[1];
+  return {
+    money: column(players, (holder) => holder.money),
+    tokens: Object.fromEntries(GOODS.map((good) => [good, column(players, under("tokens", good))])),
+    passengers: column(players, (holder) => holder.passengers),
+    lines: (lines ?? []).map(({ name, places }, index) => ({
+      id: index + 1,
+      name,
+      places: String(places),
+      stations: column(players, under("stations", name)),
+      shares: column(players, under("shares", name)),
+    })),
+  };
+}

@@ -1,0 +1,20 @@
+// Names of players and lines, checked as the referee will, so that a slip shows while offline.
+
+const MAX_LENGTH = 40;
+
+/** What is left of a name without its letter case, outer spaces and Unicode normal form. */
+export function fold(name) {
+  // Down and up again makes ß and ss alike. The dotless ı must stay apart from i.
+  const caseless = (part) => part.toLowerCase().toUpperCase();
+  return name.normalize("NFKD").replace(/[^ı]+/g, caseless).normalize("NFKD").trim();
+}
+
+/** What is wrong with a name that comes after the `earlier` ones, or null. It may be blank. */
+export function nameFault(typed, earlier = []) {
+  const name = typed.trim();
+  if ([...name].length > MAX_LENGTH) return "name_too_long";
+  if (/[\p{Cc}\p{Cs}]/u.test(name)) return "name_unprintable";
+  return name && earlier.some((other) => fold(other) === fold(name)) ? "name_repeats" : null;
+}
+
+export const nameFaults = (names) => names.map((name, at) => nameFault(name, names.slice(0, at)));

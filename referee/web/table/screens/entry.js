@@ -1,0 +1,99 @@
+// One city, town or merger: a new entry, or the correction of one on the sheet.
+
+import { html } from "../../common/ui.js";
+import { warningsAt } from "../answers.js";
+import { nameFault } from "../model/names.js";
+import { entryBody, scorePath } from "../model/requests.js";
+import { HELD, MAX_ENTRIES, newEntry, nextId } from "../model/sheet.js";
+import { Holdings, Places } from "../parts/counts.js";
+import { LINE_NAMES, LineNames } from "../parts/line-names.js";
+import { NameField } from "../parts/name-field.js";
+import { Screen, showFault } from "../parts/screen.js";
+import { NoResult, Sum, Swaps } from "../parts/sum.js";
+import { go } from "../route.js";
+import { edit, editUndoably } from "../store.js";
+import { useScore } from "../use-score.js";
+import { t } from "../words/index.js";
+
+export function EntryScreen({ sheet, type, original }) {
+  const slot = original?.id ?? type;
+  const draft = sheet.drafts[slot] ?? original ?? newEntry(type);
+  const change = (changes) => edit(({ drafts }) => (drafts[slot] = { ...draft, ...changes }));
+
+  const body = entryBody(draft, sheet.players);
+  const score = useScore(scorePath(sheet.game, type), body && { ...body, options: sheet.options });
+  const { answer } = score;
+  const payout = answer?.payouts[0];
+  const isBlank = Boolean(body?.players.every((player) => player[HELD[type]] === 0));
+
+  const subject = html`
+    <${NameField} label=${t(`subject_${type}`)} value=${draft.subject}
+      list=${type === "merger" ? LINE_NAMES : null} fault=${nameFault(draft.subject)}
+      onChange=${(text) => change({ subject: text })} />
+  `;
+  const actions = original
+    ? html`<${CorrectionActions} draft=${draft} />`
+    : html`<${NewActions} sheet=${sheet} draft=${draft} isBlank=${isBlank} />`;
+  return html`
+    <${Screen} title=${t(type)} beside=${subject} score=${score} actions=${actions}>
+      <div class="pair">
+        <div class="card">
+          ${type !== "city" && html`
+            <${Places} text=${draft.places} warnings=${warningsAt(answer, "/places")}
+              onChange=${(places) => change({ places })} />
+          `}
+          <${Holdings} title=${t(`held_${type}`)} players=${sheet.players} column=${draft.held}
+            payout=${payout}
+            warningsFor=${(seat) => warningsAt(answer, `/players/${seat}/${HELD[type]}`)}
+            onChange=${(id, text) => change({ held: { ...draft.held, [id]: text } })} />
+        </div>
+        <section class="card result" aria-label=${t("result")} aria-live="polite">
+          ${isBlank ? html`<p>${t(`ask_${type}`)}</p>` : html`<${Result} score=${score} />`}
+        </section>
+      </div>
+      ${type === "merger" && html`<${LineNames} />`}
+    <//>
+  `;
+}
+
+function Result({ score }) {
+  if (!score.answer) return html`<${NoResult} score=${score} />`;
+  const { payouts, swaps } = score.answer;
+  return html`<${Sum} payout=${payouts[0]} withPrizes /><${Swaps} swaps=${swaps} />`;
+}
+
+function NewActions({ sheet, draft, isBlank }) {
+  if (sheet.entries.length >= MAX_ENTRIES) {
+    return html`<p class="notice warning">${t("sheet_full", { n: MAX_ENTRIES })}</p>`;
+  }
+  const isUntouched = !sheet.drafts[draft.type];
+  const clear = () => editUndoably("draft", ({ drafts }) => delete drafts[draft.type]);
+  const add = () => {
+    edit(({ entries, drafts }) => {
+      entries.push({ ...draft, id: nextId(entries) });
+      delete drafts[draft.type];
+    });
+    go("sheet");
+  };
+  return html`
+    <button aria-disabled=${isUntouched} onClick=${() => isUntouched || clear()}>
+      ${t("clear")}
+    </button>
+    <button class="primary" aria-disabled=${isBlank}
+      onClick=${() => showFault() || isBlank || add()}>${t("add_entry")}</button>
+  `;
+}
+
+function CorrectionActions({ draft }) {
+  const close = (keep) => {
+    edit(({ entries, drafts }) => {
+      if (keep) entries[entries.findIndex(({ id }) => id === draft.id)] = draft;
+      delete drafts[draft.id];
+    });
+    go("sheet");
+  };
+  return html`
+    <button onClick=${() => close(false)}>${t("cancel")}</button>
+    <button class="primary" onClick=${() => showFault() || close(true)}>${t("save_entry")}</button>
+  `;
+}

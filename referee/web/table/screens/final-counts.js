@@ -1,0 +1,84 @@
+// The final count's steps for cash, goods and passengers.
+
+import { html } from "../../common/ui.js";
+import { isFinal, paidTo, warningsAt } from "../answers.js";
+import { MONEY, readNumber } from "../model/numbers.js";
+import { GOODS, newFinal } from "../model/sheet.js";
+import { Holdings } from "../parts/counts.js";
+import { focusHeading } from "../parts/screen.js";
+import { Stepper } from "../parts/stepper.js";
+import { Sum } from "../parts/sum.js";
+import { edit } from "../store.js";
+import { t } from "../words/index.js";
+
+export const editFinal = (change) => edit((sheet) => change((sheet.final ??= newFinal())));
+
+/** Everyone's `field` (the end of its pointer), and the sum that it leads to. */
+export function Contest({ sheet, answer, field, payout, ...props }) {
+  return html`
+    <div class="contest">
+      <${Holdings} players=${sheet.players} payout=${payout} ...${props}
+        warningsFor=${(seat) => warningsAt(answer, `/final/players/${seat}/${field}`)} />
+      <div aria-live="polite">
+        ${payout?.awards.length > 0 && html`<${Sum} payout=${payout} />`}
+      </div>
+    </div>
+  `;
+}
+
+export function Cash({ sheet, score: { answer } }) {
+  const { players, entries, final, options } = sheet;
+  const hasEntries = entries.length > 0;
+  const row = ({ id, name }, seat) => {
+    const text = final.money[id] ?? "";
+    const earlier = answer?.payouts.filter((payout) => !isFinal(payout));
+    const paid = earlier ? paidTo(name, earlier) : hasEntries ? null : 0;
+    const differs = text.trim() && paid !== null && readNumber(text, MONEY).value !== paid;
+    const reset = () => {
+      focusHeading();
+      editFinal(({ money }) => delete money[id]);
+    };
+    return html`
+      <${Stepper} key=${id} label=${name} name="${name}: ${t("cash")}" text=${text} blank=${paid}
+        note=${hasEntries && !text.trim() && html`<small class="muted">${t("from_sheet")}</small>`}
+        bounds=${MONEY} step=${options.rounding === 1000 ? 1000 : 500}
+        warnings=${warningsAt(answer, `/final/players/${seat}/money`)}
+        onChange=${(typed) => editFinal(({ money }) => (money[id] = typed))}>
+        ${hasEntries && Boolean(differs) && html`
+          <button class="quiet below" onClick=${reset}>${t("use_sheet", { amount: paid })}</button>
+        `}
+      <//>
+    `;
+  };
+  return html`
+    <p>${t(hasEntries ? "cash_hint" : "cash_hint_empty")}</p>
+    <div class="card"><fieldset><legend>${t("cash")}</legend>${players.map(row)}</fieldset></div>
+  `;
+}
+
+const tokensPayout = (answer, subject) =>
+  answer?.payouts.find((each) => each.reason === "final_tokens" && each.subject === subject);
+
+export function Goods({ sheet, score: { answer } }) {
+  const reminder = sheet.options.unconnected_tokens_score ? "set_none_aside" : "set_aside";
+  return html`
+    <p class="notice">${t(reminder)}</p>
+    <div class="pair">
+      ${GOODS.map((good) => html`
+        <div class="card">
+          <${Contest} sheet=${sheet} answer=${answer} title=${t(good)} field="tokens/${good}"
+            column=${sheet.final.tokens[good]} payout=${tokensPayout(answer, good)}
+            onChange=${(id, text) => editFinal(({ tokens }) => (tokens[good][id] = text))} />
+        </div>
+      `)}
+    </div>
+  `;
+}
+
+export const Passengers = ({ sheet, score: { answer } }) => html`
+  <div class="card">
+    <${Contest} sheet=${sheet} answer=${answer} title=${t("passengers")} field="passengers"
+      column=${sheet.final.passengers} payout=${tokensPayout(answer, "passengers")}
+      onChange=${(id, text) => editFinal(({ passengers }) => (passengers[id] = text))} />
+  </div>
+`;

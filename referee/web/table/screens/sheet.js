@@ -1,0 +1,110 @@
+// The evening so far, newest first.
+
+import { html } from "../../common/ui.js";
+import { isFinal, paidTo, warningsUnder, warningText } from "../answers.js";
+import { faultyStep, sheetBody } from "../model/requests.js";
+import { HELD } from "../model/sheet.js";
+import { Icon } from "../parts/icon.js";
+import { Remarks } from "../parts/remarks.js";
+import { focusHeading, Screen } from "../parts/screen.js";
+import { Sum } from "../parts/sum.js";
+import { editUndoably } from "../store.js";
+import { number, t } from "../words/index.js";
+import { FixStep } from "./final-ranking.js";
+
+export function SheetScreen({ sheet, score }) {
+  const body = sheetBody(sheet);
+  const outcomes = knownOutcomes(score.last);
+  const entries = sheet.entries.map((entry, at) => html`
+    <${Entry} key=${entry.id} entry=${entry} position=${at + 1} sent=${body.entries[at]}
+      outcome=${outcomes.get(signature(body, at))} pending=${score.pending}
+      halfCorrected=${entry.id in sheet.drafts} />
+  `);
+  return html`
+    <${Screen} title=${t("sheet")}>
+      ${sheet.final && html`<${FinalCount} sheet=${sheet} answer=${score.answer} />`}
+      ${entries.length > 0 && html`<ol class="cards" reversed>${entries.reverse()}</ol>`}
+      ${!entries.length && !sheet.final && html`<${Beginning} />`}
+    <//>
+  `;
+}
+
+const signature = (body, at) => JSON.stringify([body.options, body.entries[at]]);
+
+/** An earlier answer still holds for each entry that has not changed, even while offline. */
+function knownOutcomes(last) {
+  const outcome = (at) => ({
+    payout: last.answer.payouts[at],
+    warnings: warningsUnder(last.answer, `/entries/${at}`),
+  });
+  return new Map(last?.body.entries.map((_, at) => [signature(last.body, at), outcome(at)]));
+}
+
+const Beginning = () => html`
+  <p>${t("sheet_empty")}</p>
+  ${Object.keys(HELD).map((type) => html`
+    <a class="button large" href="#${type}"><${Icon} name=${type} />${t(`happened_${type}`)}</a>
+  `)}
+`;
+
+function removing(what, change) {
+  return () => {
+    focusHeading();
+    editUndoably(what, change);
+  };
+}
+
+function Entry({ entry, position, sent, outcome, pending, halfCorrected }) {
+  const { id, type } = entry;
+  const title = `entry-${id}`;
+  const remove = removing("entry", (sheet) => {
+    sheet.entries = sheet.entries.filter((each) => each.id !== id);
+    delete sheet.drafts[id];
+  });
+  return html`
+    <li class="card entry">
+      <h2 id=${title}>
+        <${Icon} name=${type} />
+        <span>
+          ${position}. ${t(type)}${sent.subject && html`: <bdi>${sent.subject}</bdi>`}
+          ${sent.places && html` <small class="muted">${t("n_places", { n: sent.places })}</small>`}
+        </span>
+      </h2>
+      ${outcome
+        ? html`<${Sum} payout=${outcome.payout} />`
+        : html`<p class="muted">${t(pending ? "working" : "not_scored")}</p>`}
+      <${Remarks} warnings=${[...new Set(outcome?.warnings.map(warningText))]} />
+      <div class="buttons">
+        <a class="button quiet" href="#entry/${id}" aria-describedby=${title}>
+          ${t(halfCorrected ? "resume_correction" : "correct")}
+        </a>
+        <button class="quiet danger" aria-describedby=${title} onClick=${remove}>
+          ${t("remove")}
+        </button>
+      </div>
+    </li>
+  `;
+}
+
+function FinalCount({ sheet, answer }) {
+  const faulty = faultyStep(sheet.final);
+  const payouts = (!faulty && answer?.payouts.filter(isFinal)) || [];
+  const gain = ({ name }) => html`
+    <div><dt><bdi>${name}</bdi></dt><dd>+${number(paidTo(name, payouts))}</dd></div>
+  `;
+  const remove = removing("final", (edited) => (edited.final = null));
+  return html`
+    <section class="card entry" aria-labelledby="final">
+      <h2 id="final"><${Icon} name="final" />${t("final")}</h2>
+      ${faulty && html`<${FixStep} step=${faulty} />`}
+      ${payouts.length > 0 && html`<dl class="scored">${sheet.players.map(gain)}</dl>`}
+      <${Remarks} warnings=${[...new Set(warningsUnder(answer, "/final").map(warningText))]} />
+      <div class="buttons">
+        <a class="button quiet" href="#final/ranking">${t("show_ranking")}</a>
+        <button class="quiet danger" aria-describedby="final" onClick=${remove}>
+          ${t("remove")}
+        </button>
+      </div>
+    </section>
+  `;
+}
