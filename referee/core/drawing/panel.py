@@ -68,7 +68,7 @@ class Panel:
             self.write(board, 16, fill=MUTED)
         self.y += 8
         self.write(status, 17, lines=5)
-        self.y += 8
+        self.y += 14
 
     def add(self, *markup: str, height: float = 0) -> None:
         self._markup.append(placed((0, self.y), *markup))

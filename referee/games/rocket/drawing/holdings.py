@@ -43,7 +43,7 @@ def panel(atlas: Atlas, position: Position, state: State) -> Panel:
     panel.key(
         [
             (city, "city"),
-            (signs.wheel(), "railway town"),
+            (signs.wheel(), "town"),
             (signs.passenger(), "passenger"),
             (signs.barrier(), "isolated"),
         ],
@@ -64,7 +64,9 @@ def _player(panel: Panel, atlas: Atlas, state: State, seat: int, acting: str | N
         for column, (sign, words) in enumerate(counts)
     ]
     cities = Counter(atlas.board.city(token.city).name for token in player.tokens)
-    held = ", ".join(f"{name}\u00a0{count}" for name, count in cities.most_common())
+    held = ", ".join(
+        f"{name} ({count})".replace(" ", "\u00a0") for name, count in cities.most_common()
+    )
     rows = wrapped(held, 14, WIDTH - 30, 3) if held else []
     for row, words in enumerate(rows):
         marks.append(

@@ -57,7 +57,7 @@ def stations(atlas: Atlas, state: State) -> str:
     for seat, player in enumerate(state.players):
         for hex in player.stations:
             x, y = atlas.centres[hex]
-            centre, scale = ((x + 24, y + 13), 0.65) if hex in crowded else ((x, y + 2), 1)
+            centre, scale = ((x + 25, y - 12), 0.65) if hex in crowded else ((x, y + 2), 1)
             drawn.append(placed(centre, signs.station(seat), scale=scale))
     return "".join(drawn)
 
@@ -82,7 +82,7 @@ def veto(atlas: Atlas, state: State) -> str:
         marks = [path(hexagon((0, 0), RADIUS - 3), fill=WHITE), edge, label((0, -21), hex, 9.5)]
         for row, (seat, words) in enumerate(rows):
             y = 2 + 16 * (row - (len(rows) - 1) / 2)
-            marks.append(placed((-19, y), EMBLEMS[seat].disc(), scale=0.45))
-            marks.append(label((-9, y), words, 12, room=36, anchor=None, bold=True))
+            marks.append(placed((-20, y), EMBLEMS[seat].disc(), scale=0.45))
+            marks.append(label((-11, y), words, 11.5, room=38, anchor=None, bold=True))
         drawn.append(placed(atlas.centres[hex], *marks))
     return "".join(drawn)

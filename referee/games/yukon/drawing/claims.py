@@ -17,11 +17,13 @@ from referee.core.drawing.svg import (
 )
 from referee.core.words import counted
 from referee.games.yukon.board import Ground
-from referee.games.yukon.drawing.layout import CLAIM_RADIUS, Layout
+from referee.games.yukon.drawing.layout import Layout
 from referee.games.yukon.position import Position
 
-_FOREST, _EARTH = "#b9cbb0", "#e3d5b5"
+_FOREST, _PINE, _EARTH = "#a9c2a4", "#86a889", "#e3d5b5"
 _POOR, _RICH, _GOLD_EDGE = "#f6edd3", "#f8d566", "#8a6200"
+_TREE = "M0-20 8-7H4L12 4H7L15 15H2v5h-4v-5h-13L-7 4h-5L-4-7h-4Z"
+_DRAWN_RADIUS = 50
 _HEAPS = {1: (1,), 2: (2,), 3: (1, 2), 4: (2, 2), 5: (2, 3), 6: (3, 3)}
 """How many nuggets lie in each row of a heap. A larger worth is shown by the largest heap."""
 
@@ -32,9 +34,9 @@ def nugget() -> str:
     return body + path("M-5 0-3-3.5 1-4.5 0-1Z", fill="#fff3b8")
 
 
-def whole_team_mark() -> str:
+def whole_team_mark(radius: float = 45) -> str:
     return circle(
-        (0, 0), 45, fill="none", stroke=_GOLD_EDGE, stroke_width=5, stroke_dasharray="3 4"
+        (0, 0), radius, fill="none", stroke=_GOLD_EDGE, stroke_width=5, stroke_dasharray="3 4"
     )
 
 
@@ -51,8 +53,10 @@ def grounds(layout: Layout, position: Position) -> str:
         )
         for id, ring in layout.rings.items()
     ]
+    trees = (placed(spot, path(_TREE)) for spot in layout.trees)
+    forest = rect(*layout.box, rx=14, fill=_FOREST) + tag("g", *trees, fill=_PINE)
     # The rings of a custom board may lie across each other, so each lets the others show.
-    return rect(*layout.box, rx=14, fill=_FOREST) + tag("g", *rings, fill=_EARTH, fill_opacity=0.85)
+    return forest + tag("g", *rings, fill=_EARTH, fill_opacity=0.85)
 
 
 def claims(layout: Layout, position: Position) -> str:
@@ -70,7 +74,7 @@ def claims(layout: Layout, position: Position) -> str:
             words += f", owned by {position.names[seat]}"
             fill, edge = mix(EMBLEMS[seat].colour, WHITE, 0.85), EMBLEMS[seat].colour
         pans.append(circle(centre, radius, title(words), data_claim=id, fill=fill, stroke=edge))
-        marks.append(placed(centre, _contents(ground, seat), scale=radius / CLAIM_RADIUS))
+        marks.append(placed(centre, _contents(ground, seat), scale=radius / _DRAWN_RADIUS))
     return tag("g", *pans, stroke_width=2) + inert(*marks)
 
 

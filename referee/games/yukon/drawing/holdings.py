@@ -22,6 +22,8 @@ def description(position: Position) -> str:
 
 def _still_open(position: Position) -> str:
     left = [ground for id, ground in position.board.grounds.items() if id not in position.owned]
+    if not left:
+        return "Every claim is owned"
     worth = sum(ground.nuggets for ground in left)
     return f"{counted(len(left), 'claim')} open, with {counted(worth, 'nugget')}"
 
@@ -37,7 +39,7 @@ def panel(position: Position) -> Panel:
         (nugget(), "nugget"),
         (placed((0, 0), start_mark(), scale=0.6), "start field"),
         (placed((0, 0), stone(0, end=True), scale=0.7), "end of a chain"),
-        (placed((0, 0), whole_team_mark(), scale=0.27), "takes the whole team"),
+        (placed((0, 0), whole_team_mark(15.6), scale=0.7), "takes the whole team"),
     ]
     panel.key(key, 2)
     return panel

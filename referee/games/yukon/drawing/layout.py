@@ -15,14 +15,16 @@ from referee.core.drawing.panel import Box
 from referee.core.drawing.svg import Point
 from referee.games.yukon.board import Board
 
-PITCH = 40
+PITCH = 46
 """The usual distance from a field to the nearest other."""
 FIELD_RADIUS = 17
-CLAIM_RADIUS = 50
+CLAIM_RADIUS = 60
 _SMALLEST_CLAIM = 24
 _SMALLEST_BOARD = 12 * PITCH
 _WIDEST_GAP = 8 * PITCH
 _SAMPLES = 64
+_CLEARING = 42
+_TREES_ACROSS = 22
 _MOST_ON_A_SPOT = 12
 _CELL = 2 * CLAIM_RADIUS
 
@@ -40,8 +42,11 @@ class Layout:
             self.claims[id] = floor.put((fmean(xs), fmean(ys)), _SMALLEST_CLAIM), _SMALLEST_CLAIM
         for id, (centre, _) in self.claims.items():
             self.claims[id] = centre, floor.grow(centre, CLAIM_RADIUS)
-        centres = [*self.fields.values(), *(centre for centre, _ in self.claims.values())]
-        self.box = Box.around(centres, CLAIM_RADIUS)
+        edges = [
+            (x + way * r, y + way * r) for (x, y), r in self.claims.values() for way in (-1, 1)
+        ]
+        self.box = Box.around([*self.fields.values(), *edges], 2 * FIELD_RADIUS)
+        self.trees = [spot for spot in _scattered(self.box) if floor.room(spot) >= _CLEARING]
 
 
 def _as_given(board: Board) -> dict[str, Point] | None:
@@ -82,6 +87,16 @@ def _ring_by_ring(rings: dict[str, list[str]]) -> dict[str, Point]:
     return spots
 
 
+def _scattered(box: Box) -> Iterator[Point]:
+    """Spots all over the box, from the top down, in rows that do not look like rows."""
+    step = max(PITCH, box.width / _TREES_ACROSS, box.height / _TREES_ACROSS)
+    columns, rows = int(box.width / step), int(box.height / step)
+    for number, (row, column) in enumerate(product(range(rows), range(columns))):
+        x, y = column + 0.5 + 0.22 * sin(number**2), row + 0.5 + 0.15 * cos(number**2)
+        if sin(number**2 * 7) < 0.6:
+            yield box.x + x * box.width / columns, box.y + y * box.height / rows
+
+
 class _Floor:
     """Discs that do not overlap, filed by the squares in which their centres lie."""
 
@@ -92,7 +107,7 @@ class _Floor:
     def put(self, wanted: Point, radius: float) -> Point:
         """Put a disc where it is wanted, or else on a free spot nearby."""
         spots = _spiral(wanted, self._count)
-        spot = next(spot for spot in spots if self._room(spot) >= radius)
+        spot = next(spot for spot in spots if self.room(spot) >= radius)
         self._count += 1
         self._squares[_square(spot)][spot] = radius
         return spot
@@ -101,10 +116,10 @@ class _Floor:
         """Let a disc take the room around it, and give its new radius."""
         discs = self._squares[_square(centre)]
         least = discs.pop(centre)
-        discs[centre] = max(least, min(most, self._room(centre) - 4))
+        discs[centre] = max(least, min(most, self.room(centre) - 4))
         return discs[centre]
 
-    def _room(self, spot: Point) -> float:
+    def room(self, spot: Point) -> float:
         column, row = _square(spot)
         near = product((column - 1, column, column + 1), (row - 1, row, row + 1))
         discs = (disc for square in near for disc in self._squares.get(square, {}).items())

@@ -37,7 +37,7 @@ def trails(layout: Layout) -> str:
         if field < other
     ]
     density = len(links) / len(layout.fields) / _FEW_LINKS
-    return inert(stroke("".join(links), _TRAIL, 5 if density <= 1 else 2.5 / density))
+    return inert(stroke("".join(links), _TRAIL, 8 if density <= 1 else 2.5 / density))
 
 
 @lru_cache(4)
@@ -51,7 +51,7 @@ def fields(layout: Layout) -> str:
         else:
             words, fill = id, None
         spots.append(circle(centre, FIELD_RADIUS, title(words), data_field=id, fill=fill))
-        marks.append(label(centre, id, 10, room=28, fill="#574a38"))
+        marks.append(label(centre, id, 10.5, room=29, fill="#574a38"))
     return tag("g", *spots, fill=_FIELD, stroke=_TRAIL, stroke_width=1.5) + inert(*marks)
 
 
@@ -60,8 +60,8 @@ def start_mark() -> str:
 
 
 def stone(seat: int, *, end: bool = False) -> str:
-    ring = circle((0, 0), 13, fill="none", stroke=WHITE, stroke_width=2) if end else ""
-    return placed((0, 0), EMBLEMS[seat].disc(), scale=1.08) + ring
+    ring = circle((0, 0), 14, fill="none", stroke=WHITE, stroke_width=2) if end else ""
+    return placed((0, 0), EMBLEMS[seat].disc(), scale=1.15) + ring
 
 
 def chains(layout: Layout, position: Position) -> str:
@@ -69,7 +69,7 @@ def chains(layout: Layout, position: Position) -> str:
     for seat, team in enumerate(position.teams):
         spots = [layout.fields[field] for field in team.chain]
         if len(spots) > 1:
-            links.append(stroke(through(spots), mix(EMBLEMS[seat].colour, INK, 0.35), 16))
+            links.append(stroke(through(spots), mix(EMBLEMS[seat].colour, INK, 0.35), 14))
         for index, spot in enumerate(spots):
             stones.append(placed(spot, stone(seat, end=index in (0, len(spots) - 1))))
         if seat == position.active and position.stepped:
@@ -82,5 +82,5 @@ def chains(layout: Layout, position: Position) -> str:
 def _direction(behind: Point, front: Point) -> str:
     """An arrowhead on the front stone, while the turn's direction holds."""
     turn = degrees(atan2(front[1] - behind[1], front[0] - behind[0]))
-    head = path("M27 0 16-8V8Z", fill=INK, stroke=WHITE, stroke_width=1.5)
+    head = path("M32 0 17-10V10Z", fill=INK, stroke=WHITE, stroke_width=1.5)
     return placed(front, head, turn=turn)
