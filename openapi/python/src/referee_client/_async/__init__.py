@@ -1,0 +1,1 @@
+"""The hand-written layer. The build derives the sync client from it."""

@@ -1,0 +1,72 @@
+// What a call throws.
+
+import type { Fault, Problem } from "./schema.js";
+
+/** A call failed: a `Refusal`, a `ProblemError` or `Unavailable`. */
+export class RefereeError extends Error {
+  override name = "RefereeError";
+}
+
+/** A move breaks a rule. */
+export class Refusal extends RefereeError {
+  override name = "Refusal";
+  /** Stable, such as `not_your_turn`. */
+  readonly code: string;
+  /** The rule's id, such as `SR-4.3`. */
+  readonly rule: string;
+  /** Which of the moves sent, from 0. */
+  readonly moveIndex: number;
+  /** For people. Its wording may change. */
+  readonly detail: string;
+
+  constructor(readonly problem: Problem) {
+    super(`${problem.code} (${problem.rule}): ${problem.detail}`);
+    this.code = problem.code;
+    this.rule = problem.rule ?? "";
+    this.moveIndex = problem.move_index ?? 0;
+    this.detail = problem.detail;
+  }
+}
+
+/** The referee answered with any other problem, such as a bad token or too many requests. */
+export class ProblemError extends RefereeError {
+  override name = "ProblemError";
+  readonly status: number;
+  /** Stable, such as `invalid_token`. */
+  readonly code: string;
+  /** For people. Its wording may change. */
+  readonly detail: string;
+  /** The faults in the request, each with a JSON Pointer. */
+  readonly errors: Fault[];
+
+  constructor(
+    readonly problem: Problem,
+    /** How long the server asked to wait. */
+    readonly retryAfterMs?: number,
+  ) {
+    const errors = problem.errors ?? [];
+    const faults = errors.map((fault) => `\n${fault.pointer}: ${fault.detail}`);
+    super(`${problem.code}: ${problem.detail}${faults.join("")}`);
+    this.status = problem.status;
+    this.code = problem.code;
+    this.detail = problem.detail;
+    this.errors = errors;
+  }
+}
+
+/** No answer came from the referee. */
+export class Unavailable extends RefereeError {
+  override name = "Unavailable";
+  /** The HTTP status, if something else answered, such as a proxy. */
+  readonly status: number | undefined;
+
+  constructor(message: string, options: { status?: number; cause?: unknown } = {}) {
+    super(message, options);
+    this.status = options.status;
+  }
+}
+
+/** No answer came in time. */
+export class TimedOut extends Unavailable {
+  override name = "TimedOut";
+}

@@ -1,0 +1,52 @@
+import importlib
+import sys
+
+import pytest
+
+from tests.clients.building import built_once, fresh_clone, new_venv, shell
+from tests.clients.pages import PYTHON_README, TYPESCRIPT_README, install_and_run
+from tests.clients.proxy import proxying
+from tests.support.processes import need
+
+
+@pytest.fixture(scope="session")
+def python_home(tmp_path_factory):
+    """Has a clone, `referee`, and a `venv` where the README's commands installed the client."""
+
+    def python_client(folder):
+        install, _ = install_and_run(PYTHON_README)
+        shell(install, cwd=fresh_clone(folder, "openapi"), venv=new_venv(folder))
+
+    return built_once(tmp_path_factory, python_client)
+
+
+@pytest.fixture(scope="session")
+def sdk(python_home):
+    """The installed `referee_client`, imported into this process."""
+    [packages] = python_home.glob("venv/lib/*/site-packages")
+    sys.path.append(str(packages))
+    try:
+        return importlib.import_module("referee_client")
+    finally:
+        sys.path.remove(str(packages))
+
+
+@pytest.fixture(scope="session")
+def node_project(tmp_path_factory):
+    """A project where the README's commands installed the client, beside a clone."""
+    need("npm", hint="install Node.js 20 or later")
+
+    def typescript_client(folder):
+        fresh_clone(folder, "openapi")
+        (folder / "app").mkdir()
+        (folder / "app" / "package.json").write_text('{"private": true, "type": "module"}')
+        install, _ = install_and_run(TYPESCRIPT_README)
+        shell(install, cwd=folder / "app", npm_config_audit="false")
+
+    return built_once(tmp_path_factory, typescript_client) / "app"
+
+
+@pytest.fixture
+def proxy(server):
+    with proxying(server.url) as running:
+        yield running

@@ -1,0 +1,89 @@
+"""The Python client on a bad network."""
+
+import asyncio
+import time
+from email.utils import formatdate
+
+import pytest
+
+from tests.support.processes import free_port
+
+PLAYERS = {"players": ["Ann", "Bob"]}
+
+
+@pytest.fixture(params=["sync", "async"])
+def ask(request, sdk, proxy):
+    """Lists the games through the proxy, with a client that has these settings."""
+
+    def ask_sync(url=proxy.url, **settings):
+        with sdk.Referee(url, **settings) as referee:
+            return referee.games()
+
+    async def ask_async(url=proxy.url, **settings):
+        async with sdk.AsyncReferee(url, **settings) as referee:
+            return await referee.games()
+
+    if request.param == "sync":
+        return ask_sync
+    return lambda **settings: asyncio.run(ask_async(**settings))
+
+
+@pytest.mark.parametrize("step", ["drop", "cut", 429, 502, 503, 504])
+def test_a_passing_fault_is_retried(ask, proxy, step):
+    proxy.script(step)
+    assert ask(headers={"Authorization": "sesame"}).games
+    assert [each["key"] for each in proxy.seen] == ["sesame", "sesame"]
+
+
+@pytest.mark.parametrize("status", [200, 302, 404, 500, 520])
+def test_another_foreign_answer_is_not(sdk, ask, proxy, status):
+    proxy.script(status)
+    with pytest.raises(sdk.Unavailable) as caught:
+        ask()
+    assert (caught.value.status, len(proxy.seen)) == (status, 1)
+
+
+def test_retries_come_to_an_end(sdk, ask, proxy):
+    proxy.script(502, 502, 503, 502)
+    with pytest.raises(sdk.Unavailable) as caught:
+        ask(retries=2)
+    assert (caught.value.status, len(proxy.seen)) == (503, 3)
+    with pytest.raises(sdk.Unavailable, match="cannot be reached"):
+        ask(url=f"http://127.0.0.1:{free_port()}", retries=0)
+
+
+def test_retry_after_is_waited_for(ask, proxy):
+    proxy.script([429, 1])
+    ask()
+    assert proxy.seen[1]["time"] - proxy.seen[0]["time"] >= 1
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_a_long_retry_after_is_raised(sdk, ask, proxy, as_date):
+    proxy.script([429, formatdate(time.time() + 3600, usegmt=True) if as_date else 3600])
+    with pytest.raises(sdk.ProblemError, match="rate_limited") as caught:
+        ask()
+    assert caught.value.retry_after == pytest.approx(3600, abs=60)
+    assert len(proxy.seen) == 1
+
+
+@pytest.mark.parametrize("step", ["hang", "stall"])
+def test_a_timeout_is_final(sdk, ask, proxy, step):
+    proxy.script(step)
+    with pytest.raises(sdk.TimedOut):
+        ask(timeout=0.3)
+    assert len(proxy.seen) <= 1
+
+
+def test_a_game_survives_a_failed_play_and_new_fields(sdk, proxy):
+    with sdk.Referee(proxy.url, retries=1) as referee:
+        game = referee.rocket.start(PLAYERS)
+        before = game.position
+        assert before["novelty"]
+        proxy.script("drop", 503, "cut")
+        with pytest.raises(sdk.Unavailable):
+            game.play(before.legal_moves[0])
+        assert game.position is before
+        assert not game.can_undo
+        assert game.play(before.legal_moves[0]).ply == 1
+        assert len({each["body"] for each in proxy.seen}) == 1

@@ -1,0 +1,82 @@
+// The client on a bad network. proxy.py explains the steps.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Referee, TimedOut, Unavailable } from "referee-client";
+
+const url = process.env.PROXY_URL;
+const script = (...steps) => fetch(`${url}/script`, { method: "POST", body: JSON.stringify(steps) });
+const seen = async () => (await fetch(`${url}/seen`)).json();
+const ask = (settings, options) => new Referee(url, settings).games(options);
+
+for (const step of ["drop", "cut", 429, 502, 503, 504]) {
+  test(`${step} is retried`, async () => {
+    await script(step);
+    assert.ok((await ask({ headers: { Authorization: "sesame" } })).games);
+    assert.deepEqual((await seen()).map((each) => each.key), ["sesame", "sesame"]);
+  });
+}
+
+for (const status of [200, 404, 500, 520]) {
+  test(`a foreign ${status} is not`, async () => {
+    await script(status);
+    await assert.rejects(ask(), { name: "Unavailable", status });
+    assert.equal((await seen()).length, 1);
+  });
+}
+
+test("retries come to an end", async () => {
+  await script(502, 502, 503, "drop");
+  await assert.rejects(ask({ retries: 2 }), { name: "Unavailable", status: 503 });
+  await assert.rejects(ask({ retries: 0 }), { name: "Unavailable", status: undefined });
+});
+
+test("Retry-After is waited for", async () => {
+  await script([429, 1]);
+  await ask();
+  const [before, after] = await seen();
+  assert.ok(after.time - before.time > 0.95);
+});
+
+test("a long Retry-After is thrown", async () => {
+  for (const value of [3600, new Date(Date.now() + 3_600_000).toUTCString()]) {
+    await script([429, value]);
+    const problem = await ask().catch((error) => error);
+    assert.equal(problem.code, "rate_limited");
+    assert.ok(Math.abs(problem.retryAfterMs - 3_600_000) < 60_000);
+    assert.equal((await seen()).length, 1);
+  }
+});
+
+test("a game survives a failed play and new fields", async () => {
+  await script();
+  const game = await new Referee(url, { retries: 1 }).rocket.start({ players: ["Ann", "Bob"] });
+  const before = game.position;
+  assert.ok(before.novelty);
+  await script("drop", 503, "cut");
+  await assert.rejects(game.play(before.legal_moves[0]), Unavailable);
+  assert.equal(game.position, before);
+  assert.equal(game.canUndo, false);
+  assert.equal((await game.play(before.legal_moves[0])).ply, 1);
+  assert.equal(new Set((await seen()).map((each) => each.body)).size, 1);
+});
+
+// These come last, since a request that was given up may reach the proxy late.
+for (const step of ["hang", "stall"]) {
+  test(`a timeout is final: ${step}`, async () => {
+    await script(step, step);
+    let attempts = 0;
+    const counting = (request) => (attempts++, fetch(request));
+    await assert.rejects(ask({ timeoutMs: 300, fetch: counting }), TimedOut);
+    assert.equal(attempts, 1);
+  });
+}
+
+for (const step of ["hang", [429, 50]]) {
+  test(`a signal stops the wait: ${step}`, { timeout: 25_000 }, async () => {
+    await script(step, step);
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(new Error("Enough")), 300);
+    await assert.rejects(ask({}, { signal: controller.signal }), { message: "Enough" });
+  });
+}
