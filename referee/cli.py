@@ -18,7 +18,6 @@ from referee.api.operations import operations
 from referee.api.problems import problem
 from referee.api.reading import parse, too_large
 from referee.core.errors import Invalid, RefereeError, Refusal
-from referee.core.game import Game
 from referee.core.shapes import type_of
 from referee.core.words import listed
 from referee.games import GAMES
@@ -119,19 +118,20 @@ def _replay(body: bytes, game_id: str | None) -> Answer:
         raise RefereeError("wrong_game", f"The game must be {listed(list(GAMES), 'or')}.")
     # No token leaves this command, so it needs no secret. With the server's, the ids are the same.
     referee = Referee([os.environ.get("REFEREE_SECRET_KEY", "").split(",")[0].strip()])
-    failures = []
+    fits, failures = [], []
     for game in [GAMES[game_id]] if game_id else GAMES.values():
+        operation = next(each for each in operations(game, referee) if each.name == "replay")
         try:
-            return _replay_as(game, referee, body)
+            fits.append((operation, operation.read(body)))
         except Invalid as invalid:
             failures.append(invalid)
-    # A record that names no game is of the one that it fits best.
-    raise min(failures, key=lambda invalid: len(invalid.faults))
-
-
-def _replay_as(game: Game, referee: Referee, body: bytes) -> Answer:
-    operation = next(each for each in operations(game, referee) if each.name == "replay")
-    answer: Answer = operation.run(operation.read(body))
+    # A record that names no game is of the one that it fits, or fits best.
+    if not fits:
+        raise min(failures, key=lambda invalid: len(invalid.faults))
+    if len(fits) > 1:
+        raise RefereeError("wrong_game", 'The record does not say its "game". Give --game.')
+    ((operation, data),) = fits
+    answer: Answer = operation.run(data)
     return answer
 
 

@@ -26,7 +26,7 @@ def json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 class TooMany(str):
-    """The message of a list or an object that was too large to be looked into."""
+    """The message of a list, an object or a text that was too large to be looked into."""
 
     __slots__ = ()
 

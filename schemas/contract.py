@@ -43,6 +43,7 @@ class Contract:
     ) -> None:
         self.title, self.board, self.score = title, board, score
         self.table_routes, self.example_record = table_routes, example_record
+        self.endings = endings
 
         def sent(name: str, doc: str, **fields: Field[Any]) -> type[Shape]:
             return shape(title + name, doc, fields, Input)
@@ -50,7 +51,7 @@ class Contract:
         def answered(name: str, doc: str, **fields: Field[Any]) -> type[Shape]:
             return shape(title + name, doc, fields)
 
-        move = Union(f"{title}Move", "A move.", moves)
+        self.moves = move = Union(f"{title}Move", "A move.", moves)
         event = Union(f"{title}Event", "An event.", [*events, TurnStartedEvent, GameOverEvent])
         token = Text("The `token` of an earlier answer.")
         custom_board = Part(board, "A whole board, which then travels in the token.", optional=True)

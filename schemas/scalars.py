@@ -8,6 +8,7 @@ from unicodedata import normalize
 from marshmallow import ValidationError, fields
 
 from schemas import limits
+from schemas.base import TooMany
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _UNPRINTABLE_MESSAGE = "Must have no control characters or lone surrogates."
@@ -99,7 +100,8 @@ class Name(Text):
 
     def check(self, text: str) -> str:
         if len(text) > limits.ID_LENGTH or not text.strip():
-            raise ValidationError(f"Must have 1 to {limits.ID_LENGTH} characters, not all spaces.")
+            message = f"Must have 1 to {limits.ID_LENGTH} characters, not all spaces."
+            raise ValidationError(TooMany(message) if len(text) > _LONGEST_SPELLING else message)
         if not text.isprintable() and _UNPRINTABLE.search(text):
             raise ValidationError(_UNPRINTABLE_MESSAGE)
         return text
@@ -149,7 +151,9 @@ class LooseChoice(Choice):
     """A choice of ids, which match whatever their letter case and outer spaces."""
 
     def check(self, text: str) -> str:
-        return super().check(normalize("NFKC", text[:_LONGEST_SPELLING]).strip().casefold())
+        if len(text) <= _LONGEST_SPELLING:
+            text = normalize("NFKC", text).strip().casefold()
+        return super().check(text)
 
 
 class Tag(Choice):

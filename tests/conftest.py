@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.processes import RedisServer, serving
 
-pytest.register_assert_rewrite("tests.support.api", "tests.conformance.kit")
+pytest.register_assert_rewrite("tests.support.api", "tests.support.table", "tests.conformance")
 
 
 @pytest.fixture(scope="session")

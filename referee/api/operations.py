@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from referee.api.reading import Malformed, code_for, load, parse
+from referee.api.reading import Malformed, load, parse
 from referee.core.errors import Fault, Invalid
 from referee.core.game import Game
 from referee.service.play import Answer, Referee, wrong_game
@@ -76,7 +76,7 @@ class Operation:
         prefix, known = "/setup" if "setup" in data else "", {f.pointer for f in malformed.faults}
         faults = [Fault(prefix + fault.pointer, fault.detail) for fault in deeper]
         faults = malformed.faults + [fault for fault in faults if fault.pointer not in known]
-        return Invalid(code_for(faults), faults)
+        return Invalid(malformed.code, faults)
 
     def _rule_faults(self, data: Data, code: str) -> list[Fault]:
         boards = self.game.BOARDS

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from referee.api.front.reply import Reply
-from referee.core.errors import Invalid, RefereeError, Refusal
+from referee.core.errors import Fault, Invalid, RefereeError, Refusal
 from referee.games import GAMES
 
 PROBLEM = "application/problem+json"
@@ -34,15 +34,20 @@ def problem(error: RefereeError, status: int | None = None) -> dict[str, Any]:
         "type": "about:blank",
         "title": HTTPStatus(status).phrase,
         "status": status,
-        "detail": error.detail,
+        "detail": _encodable(error.detail),
         "code": error.code,
     }
     if isinstance(error, Invalid):
-        body["errors"] = error.faults
+        body["errors"] = [Fault(_encodable(f.pointer), _encodable(f.detail)) for f in error.faults]
     if isinstance(error, Refusal):
         body["type"], body["title"] = _RULE_LINKS[error.rule], f"The move breaks {error.rule}"
         body["rule"], body["move_index"] = error.rule, error.move_index
     return body
+
+
+def _encodable(text: str) -> str:
+    """An error may quote a lone surrogate, which UTF-8 cannot hold."""
+    return text.encode("utf-8", "replace").decode()
 
 
 def problem_reply(error: RefereeError, status: int | None = None) -> Reply:

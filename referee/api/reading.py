@@ -64,18 +64,17 @@ class Malformed(Invalid):
     """Data does not fit its schema. If it is `oversized`, no more work should go into it."""
 
     def __init__(self, faults: list[Fault], *, oversized: bool) -> None:
-        super().__init__(code_for(faults), faults)
+        super().__init__(_code_for(faults), faults)
         self.oversized = oversized
 
 
-def code_for(faults: list[Fault]) -> str:
+def _code_for(faults: list[Fault]) -> str:
     """Faults that are all in the board, or all in the state, have a code of their own."""
-    parts = {
-        fault.pointer.removeprefix("/setup").partition("/")[2].partition("/")[0] for fault in faults
-    }
-    if parts == {"custom_board"}:
+    pointers = [fault.pointer for fault in faults]
+    if all(each.startswith(("/custom_board/", "/setup/custom_board/")) for each in pointers):
         return "invalid_board"
-    return "invalid_state" if parts == {"state"} else "invalid_request"
+    in_state = all(each.startswith("/state/") for each in pointers)
+    return "invalid_state" if in_state else "invalid_request"
 
 
 def load(schema: Shape, data: Any) -> dict[str, Any]:
@@ -86,7 +85,7 @@ def load(schema: Shape, data: Any) -> dict[str, Any]:
     oversized = len(found) == MAX_FAULTS or any(isinstance(text, TooMany) for _, text in found)
     if not oversized and _too_deep(data):
         raise Invalid("invalid_request", [_TOO_DEEP])
-    faults = [Fault(_encodable(pointer), _encodable(str(text))) for pointer, text in found]
+    faults = [Fault(pointer, str(text)) for pointer, text in found]
     raise Malformed(faults, oversized=oversized)
 
 
@@ -110,7 +109,3 @@ def _too_deep(data: Any) -> bool:
             if type(inner) is list or type(inner) is dict
         ]
     return bool(level)
-
-
-def _encodable(text: str) -> str:
-    return text.encode("utf-8", "replace").decode()

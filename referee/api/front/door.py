@@ -19,11 +19,10 @@ class Door:
         self._handle, self._observer, self._known_paths = handle, observer, known_paths
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        began, id, path = (
-            time.perf_counter(),
-            request_id(environ),
-            environ.setdefault("PATH_INFO", ""),
-        )
+        began, id = time.perf_counter(), request_id(environ)
+        # The front must see the method and the path that Flask's router will see.
+        method = environ["REQUEST_METHOD"] = environ["REQUEST_METHOD"].upper()
+        path = environ["PATH_INFO"] = "/" + environ.get("PATH_INFO", "").lstrip("/")
         reply = preflight(environ) or self._handle(environ)
         compress(reply, environ.get("HTTP_ACCEPT_ENCODING"))
         headers = reply.headers
@@ -32,6 +31,5 @@ class Door:
             headers.append(("Content-Length", str(len(reply.body))))
         start_response(_STATUS_LINES[reply.status], [*headers, *_ALWAYS, ("X-Request-Id", id)])
         route = path if path in self._known_paths else environ.get(ROUTE, "other")
-        method = environ["REQUEST_METHOD"]
         self._observer.record(id, method, route, reply, time.perf_counter() - began)
         return [b"" if method == "HEAD" else reply.body]

@@ -1,0 +1,148 @@
+"""The OpenAPI document."""
+
+import json
+import os
+import random
+import subprocess
+
+import jsonschema
+import pytest
+from openapi_spec_validator import validate
+
+from referee.api.examples import TOKEN
+from referee.games import GAMES
+from tests.conformance.kit import fuzz_seconds, random_record, random_setup
+from tests.support.api import Api, shared_client
+from tests.support.processes import BIN, ROOT, serving
+
+SERVED = shared_client().get("/openapi.json")
+DOCUMENT = SERVED.json
+SCHEMAS = DOCUMENT["components"]["schemas"]
+OPERATIONS = [
+    pytest.param(path, method, operation, id=operation["operationId"])
+    for path, item in DOCUMENT["paths"].items()
+    for method, operation in item.items()
+]
+
+
+def check(value, schema):
+    jsonschema.Draft202012Validator(schema | {"components": DOCUMENT["components"]}).validate(value)
+
+
+def test_the_committed_document_is_the_served_one():
+    assert (ROOT / "openapi" / "openapi.json").read_bytes() == SERVED.data, "Run `make openapi`."
+
+
+def test_it_is_valid_openapi_3_1():
+    validate(DOCUMENT)
+    assert DOCUMENT["openapi"].startswith("3.1.")
+
+
+@pytest.mark.parametrize(("path", "method", "operation"), OPERATIONS)
+def test_an_operation_is_described_and_its_example_works(path, method, operation):
+    assert operation["summary"]
+    assert "default" in operation["responses"]
+    ((media_type, answer),) = operation["responses"]["200"]["content"].items()
+    check(answer["example"], answer["schema"])
+    body = None
+    if method == "post":
+        assert {"400", "413", "422", "429"} <= set(operation["responses"])
+        request = operation["requestBody"]["content"]["application/json"]
+        check(body := request["example"], request["schema"])
+        if body.get("token") == TOKEN:
+            start = DOCUMENT["paths"][path.rpartition("/")[0] + "/start"]["post"]
+            assert start["operationId"] in operation["description"]
+            setup = start["requestBody"]["content"]["application/json"]["example"]
+            body = body | {"token": Api(path.split("/")[3]).ok("start", setup)["token"]}
+    path = path.format(
+        **{each["name"]: each["example"] for each in operation.get("parameters", [])}
+    )
+    response = shared_client().open(path, method=method, json=body)
+    assert (response.status_code, response.mimetype) == (200, media_type)
+    check(response.json or response.text, answer["schema"])
+
+
+def nodes(value):
+    if isinstance(value, dict):
+        yield value
+    for inner in (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    ):
+        yield from nodes(inner)
+
+
+def test_every_field_is_described_and_nothing_is_free_form():
+    for name, schema in SCHEMAS.items():
+        assert schema["description"], name
+        for field, described in schema.get("properties", {}).items():
+            assert described["description"], (name, field)
+            assert described.keys() & {"type", "$ref", "anyOf"}, (name, field)
+    for node in nodes(SCHEMAS):
+        if node.get("type") == "object":
+            assert node.get("properties") or node["additionalProperties"]["type"]
+        if "oneOf" in node:
+            for tag, ref in node["discriminator"]["mapping"].items():
+                assert SCHEMAS[ref.rpartition("/")[2]]["properties"]["type"]["enum"] == [tag]
+
+
+def test_answers_may_gain_fields():
+    seen, waiting = (
+        set(),
+        [node["responses"] for node in nodes(DOCUMENT["paths"]) if "operationId" in node],
+    )
+    while waiting:
+        for node in nodes(waiting.pop()):
+            assert node.get("additionalProperties") is not False
+            name = str(node.get("$ref")).rpartition("/")[2]
+            if name in SCHEMAS and name not in seen:
+                seen.add(name)
+                waiting.append(SCHEMAS[name])
+    assert {"RocketBidMove", "YukonDice", "Award"} <= seen
+
+
+def real_parts():
+    """Tokens, moves and states that get a made-up request past the first checks."""
+    parts = {}
+    for id, game in GAMES.items():
+        for rng in map(random.Random, range(4)):
+            record = random_record(
+                game, rng, random_setup(game, rng, bundled=True), rng.randint(0, 120)
+            )
+            parts.setdefault(id, []).append(Api(id).ok("replay", record))
+    return parts
+
+
+@pytest.mark.fuzz
+def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(tmp_path):
+    (tmp_path / "positions.json").write_text(json.dumps(real_parts()))
+    effort = ["--max-examples=12", "--seed=1", "--phases=examples,fuzzing"]
+    if seconds := fuzz_seconds():
+        effort = [f"--max-time={round(seconds)}"]
+    checks = "not_a_server_error," + ",".join(
+        f"{part}_conformance"
+        for part in ("status_code", "content_type", "response_headers", "response_schema")
+    )
+    hooks = {"SCHEMATHESIS_HOOKS": "tests.api.schemathesis_hooks", "PYTHONPATH": str(ROOT)}
+    with serving(tmp_path) as server:
+        command = [
+            BIN / "schemathesis",
+            "run",
+            f"{server.url}/openapi.json",
+            f"--checks={checks}",
+            "--suppress-health-check=all",
+            "--generation-database=none",
+            *effort,
+        ]
+        run = subprocess.run(
+            command,
+            cwd=tmp_path,
+            env=os.environ | hooks,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert run.returncode == 0, run.stdout + run.stderr
+        log = server.log.read_text()
+    for id in GAMES:
+        for route in ("moves", "picture", "suggest", "import"):
+            assert f"route=/v1/games/{id}/{route} status=200" in log

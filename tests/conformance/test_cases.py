@@ -1,0 +1,70 @@
+"""The worked cases, and the check that every rule and refusal has a test of its own."""
+
+import re
+
+import pytest
+
+from referee.api.operations import contract_of
+from referee.games import GAMES
+from tests.conformance.kit import every_game, knowledge
+from tests.support.api import Api, cases
+from tests.support.processes import ROOT
+
+CASES = [
+    pytest.param(game, case, id=f"{id}: {case['name']}")
+    for id, game in GAMES.items()
+    for case in cases(id)
+]
+
+
+@pytest.mark.parametrize(("game", "case"), CASES)
+def test_case(game, case):
+    api, known, expect = Api(game.FACTS.id), knowledge(game), case["expect"]
+    position, counts = api.ok("start", case["setup"]), []
+    if "refused" in expect:
+        problem = api.refusal(position, *case["moves"])
+        assert {field: problem[field] for field in expect["refused"]} == expect["refused"]
+        return
+    for move in case["moves"]:
+        counts.append(len(position["legal_moves"]))
+        position = api.play(position, move)
+    assert known.unordered(position["state"]) == known.unordered(expect["state"])
+    assert len(position["legal_moves"]) == expect["legal_move_count"]
+    assert counts == expect.get("legal_move_counts", counts)
+    for field in ("to_act", "standings", "result"):
+        assert position[field] == expect[field]
+    events = [
+        e for e in position["events"] if known.CASE_EVENTS is None or e["type"] in known.CASE_EVENTS
+    ]
+    told = [
+        {field: event[field] for field in wanted}
+        for event, wanted in zip(events, expect["events"], strict=True)
+    ]
+    assert told == expect["events"]
+
+
+def rule_tests(game):
+    folder = ROOT / "tests" / "games" / game.FACTS.folder.name
+    return "".join(file.read_text(encoding="utf-8") for file in folder.glob("test_*.py"))
+
+
+@every_game
+def test_every_rule_has_a_test(game):
+    numbered = re.findall(
+        r"^\*\*(\S+)\*\*", (game.FACTS.folder / "rules.md").read_text(encoding="utf-8"), re.M
+    )
+    assert numbered == [rule.id for rule in game.FACTS.rules]
+    assert set(re.findall(r'^@rule\("(.+)"\)$', rule_tests(game), re.M)) == set(numbered)
+
+
+@every_game
+def test_every_refusal_code_has_a_test(game):
+    text = " ".join(rule.text for rule in game.FACTS.rules)
+    others = {
+        *contract_of(game).moves.members,
+        *contract_of(game).endings,
+        *game.BOARDS.shape.__struct_fields__,
+        "whole_team",
+    }
+    codes = set(re.findall(r"`([a-z]+(?:_[a-z]+)+)`", text)) - others
+    assert set(re.findall(r'"([a-z_]+)",\s+"[A-Z]+-\d', rule_tests(game))) == codes

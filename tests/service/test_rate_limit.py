@@ -1,0 +1,54 @@
+"""The rate limit."""
+
+import signal
+
+import pytest
+
+from tests.support.api import new_client
+from tests.support.processes import wait_until
+
+
+def ask(client, forwarded=None, address="127.0.0.1"):
+    headers = {"X-Forwarded-For": forwarded} if forwarded else {}
+    return client.get(
+        "/v1/games", headers=headers, environ_base={"REMOTE_ADDR": address}
+    ).status_code
+
+
+def test_each_address_has_its_limit_over_all_of_v1():
+    client = new_client(REFEREE_RATE_LIMIT="2/hour")
+    assert [ask(client), client.post("/v1/nothing").status_code] == [200, 404]
+    answer = client.post("/v1/games/gold-am-yukon/start")
+    assert (answer.status_code, answer.json["code"]) == (429, "rate_limited")
+    assert 3500 < int(answer.headers["Retry-After"]) <= 3600
+    assert (ask(client, address="127.0.0.2"), client.get("/healthz").status_code) == (200, 200)
+
+
+def test_a_new_window_begins():
+    client = new_client(REFEREE_RATE_LIMIT="1/second")
+    wait_until(lambda: ask(client) == 429, "the limit")
+    assert wait_until(lambda: ask(client) == 200, "the next window")
+
+
+@pytest.mark.parametrize(
+    ("proxies", "statuses"),
+    [("0", [200, 429, 429]), ("1", [200, 429, 200]), ("2", [200, 200, 429])],
+)
+def test_only_trusted_proxies_name_the_client(proxies, statuses):
+    client = new_client(REFEREE_RATE_LIMIT="1/hour", REFEREE_PROXY_COUNT=proxies)
+    assert [ask(client, hops) for hops in ("a, x", "b, x", "a, y")] == statuses
+
+
+def test_hosts_count_together_in_redis_and_let_all_pass_without_it(redis_server):
+    redis_server.start()
+    settings = {
+        "REFEREE_RATE_LIMIT": "3/hour",
+        "REDIS_URL": redis_server.url,
+        "REFEREE_REDIS_TIMEOUT_MS": "300",
+    }
+    hosts = [new_client(**settings), new_client(**settings)]
+    assert [ask(hosts[number % 2]) for number in range(5)] == [200, 200, 200, 429, 429]
+    redis_server.process.send_signal(signal.SIGSTOP)
+    assert {ask(hosts[0]) for _ in range(10)} == {200}
+    redis_server.process.send_signal(signal.SIGCONT)
+    wait_until(lambda: ask(hosts[0]) == 429, "the limit to hold again")

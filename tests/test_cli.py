@@ -1,0 +1,98 @@
+"""`referee replay`, and the address that `referee serve` prints."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from referee import cli
+from tests.support.api import ROCKET, YUKON, Api
+from tests.support.processes import KEY
+
+TAKE = {"type": "take_token", "city": "derby", "good": "steel"}
+RECORD = {
+    "game": ROCKET,
+    "setup": {"players": ["Zoë", "Bob"]},
+    "moves": [TAKE, {"type": "extend", "line": "mr", "hex": "G6"}],
+}
+
+
+def replay(record, *options, encoding="utf-8", charset="utf-8"):
+    text = record if isinstance(record, str) else json.dumps(record, ensure_ascii=False, indent=1)
+    runner = CliRunner(charset=charset, env={"REFEREE_SECRET_KEY": KEY})
+    return runner.invoke(
+        cli.main,
+        ["replay", "-", *options],
+        input=text.replace("\n", "\r\n").encode(encoding),
+        catch_exceptions=False,
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_legal_record_prints_its_payouts_and_standings(encoding):
+    result = replay(RECORD, encoding=encoding)
+    assert result.exit_code == 0
+    assert result.stdout.splitlines()[:4] == [
+        "Stephenson's Rocket, after move 2",
+        "Move 2: Derby pays for its tokens. Zoë is first with 1 token: 2,000.",
+        "1. Zoë: 2,000 (10,000 if the game ended now)",
+        "2. Bob: 0",
+    ]
+
+
+def test_json_is_the_position_without_its_token():
+    position = Api(ROCKET).ok("replay", RECORD)
+    del position["token"]
+    assert json.loads(replay(RECORD, "--json").stdout) == position
+
+
+def test_an_illegal_move_is_named_by_index_and_rule():
+    record = RECORD | {"moves": [TAKE] * 3}
+    result = replay(record)
+    assert result.exit_code == 1
+    assert result.stdout.startswith("Move 3 (move_index 2) breaks SR-3.1, token_unavailable: ")
+    assert json.loads(replay(record, "--json").stdout) == Api(ROCKET).refused("replay", record)
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        ('{\n"game": }', "line 2, column 9"),
+        ("[]", "Must be an object"),
+        (RECORD | {"game": "chess"}, "stephensons-rocket or gold-am-yukon"),
+        (RECORD | {"movs": []}, '"moves"'),
+        (" " * 3_000_000, "2 MiB"),
+        (RECORD | {"\x1b[2J": 1}, "\\u001b[2J"),
+    ],
+    ids=range(6),
+)
+def test_an_unreadable_file_names_its_cause(record, cause):
+    result = replay(record)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_a_record_without_a_game_is_told_by_its_moves():
+    record = {"setup": {"players": ["Ann", "Bob"]}, "moves": [{"type": "start", "field": "C1.12"}]}
+    assert json.loads(replay(record, "--json").stdout)["game"] == YUKON
+    assert replay(record, "--game", ROCKET).exit_code == 2
+    assert "--game" in replay(record | {"moves": []}).stderr
+
+
+def test_a_terminal_that_lacks_a_letter_gets_an_escape():
+    assert (
+        "\\u674e" in replay(RECORD | {"setup": {"players": ["李", "Bob"]}}, charset="cp1252").stdout
+    )
+
+
+def test_serve_prints_the_address_for_a_phone(monkeypatch):
+    started = []
+    monkeypatch.setattr(
+        cli.serving, "serve", lambda settings, host: started.append((host, settings.port))
+    )
+    monkeypatch.setattr(cli, "_own_addresses", lambda: ["127.0.0.1", "192.168.1.20"])
+    output = (
+        CliRunner().invoke(cli.main, ["serve", "--port", "8123"], env={"HOST": "0.0.0.0"}).stdout
+    )
+    assert output.splitlines()[1:] == ["On a phone in this network: http://192.168.1.20:8123/table"]
+    assert started == [("0.0.0.0", 8123)]
