@@ -1,0 +1,18 @@
+"""`python -m benchmarks [PART ...]` prints the tables of docs/performance.md."""
+
+import sys
+
+from benchmarks import extremes, library, memory, single, throughput
+
+PARTS = {
+    "throughput": throughput.measure,
+    "library": library.measure,
+    "single": single.measure,
+    "extremes": extremes.measure,
+    "memory": memory.measure,
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"Unknown: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
+for name in sys.argv[1:] or PARTS:
+    PARTS[name]()

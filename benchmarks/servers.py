@@ -1,0 +1,97 @@
+"""The servers that are measured, each on a free port of this machine."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any
+
+from benchmarks.positions import ROOT
+
+WORKERS = 2
+
+
+def program(name: str) -> str:
+    return shutil.which(name) or sys.exit(f"The benchmarks need {name}: apt-get install {name}")
+
+
+@dataclass
+class Server:
+    pid: int
+    port: int
+
+    def send(self, path: str, body: bytes) -> tuple[int, bytes, float]:
+        """The status, the answer, and the seconds that it took."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        began = time.perf_counter()
+        connection.request("POST", path, body)
+        response = connection.getresponse()
+        answer = response.read()
+        connection.close()
+        return response.status, answer, time.perf_counter() - began
+
+    def post(self, path: str, body: object) -> Any:
+        status, answer, _ = self.send(path, json.dumps(body).encode())
+        if status != 200:
+            raise RuntimeError(f"{path} answered {status}: {answer[:500]!r}")
+        return json.loads(answer)
+
+    def megabytes(self, field: str = "VmRSS") -> float:
+        """The memory of the largest worker, from Linux's /proc. VmHWM is its peak."""
+        workers = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
+        statuses = [Path(f"/proc/{pid}/status").read_text() for pid in workers]
+        return max(int(status.partition(f"{field}:")[2].split()[0]) for status in statuses) / 1024
+
+
+@contextmanager
+def _running(command: Sequence[str], **settings: str) -> Iterator[Server]:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("REFEREE_", "REDIS_URL"))}
+    arguments = [part.format(port=port) for part in command]
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(
+        arguments, cwd=ROOT, env=kept | settings, stdout=quiet, stderr=quiet
+    ) as process:
+        try:
+            while not _listens(port):
+                if process.poll() is not None:
+                    raise RuntimeError(f"{command[0]} did not start.")
+                time.sleep(0.05)
+            yield Server(process.pid, port)
+        finally:
+            process.terminate()
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def gunicorn(app: str = "wsgi:app", workers: int = WORKERS, **settings: str) -> Iterator[Server]:
+    """Any app, under the project's own gunicorn.conf.py."""
+    command = [sys.executable, "-m", "gunicorn", app, "--bind", "127.0.0.1:{port}"]
+    key = "a key for the benchmarks and nothing else"
+    with _running(
+        command, REFEREE_SECRET_KEY=key, WEB_CONCURRENCY=str(workers), **settings
+    ) as server:
+        yield server
+
+
+@contextmanager
+def redis() -> Iterator[str]:
+    command = [program("redis-server"), "--bind", "127.0.0.1", "--port", "{port}", "--save", ""]
+    with _running(
+        [*command, "--maxmemory", "256mb", "--maxmemory-policy", "volatile-lru"]
+    ) as server:
+        yield f"redis://127.0.0.1:{server.port}"
