@@ -18,9 +18,11 @@ class Skill(NamedTuple):
     """How many of the best single actions it tries as the second."""
     vetoes: bool
     """Whether it calls vetoes, and expects them."""
+    blur: int
+    """By how much money, at most, it misjudges an action."""
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(sight=2, tokens=5, sites=5, plans=0, follow_ups=0, vetoes=False),
-    "strong": Skill(sight=5, tokens=16, sites=10, plans=8, follow_ups=5, vetoes=True),
+    "easy": Skill(sight=2, tokens=5, sites=5, plans=0, follow_ups=0, vetoes=False, blur=4000),
+    "strong": Skill(sight=5, tokens=16, sites=10, plans=8, follow_ups=5, vetoes=True, blur=0),
 }

@@ -1,7 +1,10 @@
 """Planning the two actions of a turn."""
 
 from collections.abc import Sequence
+from hashlib import blake2s
 from heapq import nlargest
+
+import msgspec
 
 from referee.core.advice import MOST_SUGGESTIONS
 from referee.core.errors import Refusal
@@ -38,6 +41,8 @@ def rate_actions(position: rocket.Position, appraiser: Appraiser, skill: Skill) 
         moves += promising_relocations(position, appraiser, skill.sites // 2)
 
     leads = {move: planner.lead_after(position, move) for move in moves}
+    if skill.blur:
+        leads = {move: lead + skill.blur * _whim(state, move) for move, lead in leads.items()}
     if skill.vetoes:
         planner.expect_vetoes(leads)
     if first_action and skill.plans:
@@ -48,6 +53,12 @@ def rate_actions(position: rocket.Position, appraiser: Appraiser, skill: Skill) 
         for move in promising_relocations(position, appraiser, MOST_SUGGESTIONS):
             leads.setdefault(move, min(worst, planner.lead_after(position, move)))
     return leads
+
+
+def _whim(state: rocket.State, move: rocket.Move) -> float:
+    """A number from -1 to 1 that looks random, but is the same whenever it is asked for."""
+    moment = (state.tracks_left, state.actions_left, state.active_player, move)
+    return blake2s(msgspec.json.encode(moment)).digest()[0] / 255 * 2 - 1
 
 
 class _Planner:

@@ -60,7 +60,7 @@ class Prospector:
         after, _ = yukon.apply(position, move)
         if yukon.to_act(after) is None:
             scores = [standing.score for standing in yukon.standings(after)]
-            return scores.pop(self._seat) - max(scores) + self._impatience
+            return scores.pop(self._seat) - max(scores)
         nuggets = self._nuggets + claim.nuggets + self._impatience
         if claim.whole_team or self._stones == 1:
             return nuggets - self._rivals.best_score(0.0)

@@ -20,7 +20,7 @@ RACE_DOUBT = 0.5
 RACE_DOUBT_PER_TURN = 0.2
 RIVAL_GREED = 0.7
 """The turns that a rival will go out of its way for one more nugget."""
-RIVAL_YIELD = 0.7
+RIVAL_YIELD = 0.9
 """The part of what is foreseen for a rival that it gets."""
 RIVAL_LAST_STONES = 2
 """With this many stones a rival is ready to give up its whole team."""
