@@ -1,6 +1,5 @@
 """The app factory."""
 
-import logging
 from functools import cache
 from pathlib import Path
 
@@ -18,11 +17,12 @@ from referee.api.front.bodies import reading_bodies
 from referee.api.front.caching import caching
 from referee.api.front.clients import rate_limiting
 from referee.api.front.door import Door
+from referee.api.front.express import express
 from referee.api.front.observing import Observer
 from referee.api.front.reply import CODE, ROUTE, handler_of
 from referee.api.operations import JSON, operations
 from referee.api.pages import pages_blueprint
-from referee.api.problems import problem_reply
+from referee.api.problems import cause_of, problem_reply
 from referee.api.responses import Fixed
 from referee.api.routes import game_blueprint, games_blueprint
 from referee.core.errors import RefereeError
@@ -33,8 +33,6 @@ from referee.service.play import Referee
 from referee.service.rate_limit import RateLimiter
 from referee.service.redis_link import RedisLink
 from referee.service.settings import Settings
-
-log = logging.getLogger("referee")
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -58,7 +56,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     for kind in (HTTPException, Exception):  # flask-smorest has claimed the first.
         app.register_error_handler(kind, _answer_error)
 
-    handle = handler_of(app.wsgi_app)
+    handle = express(handler_of(app.wsgi_app), [post for post in posts if post.name == "moves"])
     handle = caching(handle, answers, {post.path: post.media_type for post in posts if post.pure})
     handle = reading_bodies(handle, {post.path for post in posts})
     if settings.rate_limit:
@@ -95,9 +93,7 @@ def _add_server_routes(app: Flask, api: Api, answers: Cache, observer: Observer)
 
 def _answer_error(error: Exception) -> Response:
     status, headers = None, []
-    if isinstance(error, RefereeError):
-        cause = error
-    elif isinstance(error, NotFound):
+    if isinstance(error, NotFound):
         cause = RefereeError("not_found", "Nothing is at this path. /docs lists the routes.")
     elif isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
@@ -106,10 +102,7 @@ def _answer_error(error: Exception) -> Response:
     elif isinstance(error, HTTPException):
         status, cause = error.code, RefereeError("bad_request", error.description or error.name)
     else:
-        log.error("A request failed.", exc_info=error)
-        cause = RefereeError(
-            "internal_error", "The referee failed. The fault is not in the request."
-        )
+        cause = cause_of(error)
     reply = problem_reply(cause, status)
     request.environ[CODE] = reply.code
     return Response(reply.body, reply.status, reply.headers + headers)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from typing import Any
 
@@ -47,7 +48,7 @@ class Operation:
     def path(self) -> str:
         return f"/v1/games/{self.game.FACTS.id}/{self.name}"
 
-    @property
+    @cached_property
     def media_type(self) -> str:
         return JSON if self.answer else SVG
 

@@ -1,5 +1,6 @@
 """Errors as RFC 9457 problem details."""
 
+import logging
 from http import HTTPStatus
 from typing import Any
 
@@ -26,6 +27,14 @@ _RULE_LINKS = {
     for id, game in GAMES.items()
     for rule in game.FACTS.rules
 }
+
+
+def cause_of(error: Exception) -> RefereeError:
+    """What to tell the client. An error that was not foreseen is logged, and not shown."""
+    if isinstance(error, RefereeError):
+        return error
+    logging.getLogger("referee").error("A request failed.", exc_info=error)
+    return RefereeError("internal_error", "The referee failed. The fault is not in the request.")
 
 
 def problem(error: RefereeError, status: int | None = None) -> dict[str, Any]:

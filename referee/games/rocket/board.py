@@ -12,7 +12,7 @@ from referee.games.rocket.board_data import BoardData, PlaceData, Supply, board_
 from referee.games.rocket.facts import FACTS, GOODS
 from referee.games.rocket.hexes import Grid, coordinates, mask, members
 from referee.games.rocket.moves import MoveStation, PlaceStation, TakeToken
-from referee.games.rocket.state import Token
+from referee.games.rocket.state import CityState, Token
 
 # For each heading, the headings that may follow it (SR-5.1). None is the start town's.
 _TURNS = {None: tuple(range(6))} | {h: ((h - 1) % 6, h, (h + 1) % 6) for h in range(6)}
@@ -72,6 +72,7 @@ class Board(BaseBoard[BoardData]):
         self.take_moves = [TakeToken(token.city, token.good) for token in self.tokens]
         self.place_moves = [PlaceStation(name) for name in self.hex_names]
         self._station_moves: dict[str, list[MoveStation]] = {}
+        self._city_states: list[dict[int, CityState]] = [{} for _ in self.places]
         self._ahead: dict[tuple[int, int | None], tuple[tuple[int, int], ...]] = {}
 
     def _add_place(self, number: int, place: PlaceData) -> Place:
@@ -114,15 +115,22 @@ class Board(BaseBoard[BoardData]):
             self._ahead[cell, heading] = found
         return found
 
-    def station_moves(self, origin: str, cells: list[int]) -> list[MoveStation]:
-        """The moves of a station from `origin` to each of these cells."""
-        if self.id == CUSTOM:  # A table of all pairs could take 40 MB for one stranger's board.
-            return [MoveStation(origin, self.hex_names[cell]) for cell in cells]
+    def moves_from(self, origin: str) -> list[MoveStation]:
+        """For each cell, the move of a station from `origin` to it."""
         row = self._station_moves.get(origin)
         if row is None:
             row = list(map(MoveStation, repeat(origin), self.hex_names))
-            self._station_moves[origin] = row
-        return [row[cell] for cell in cells]
+            if self.id != CUSTOM:  # All the rows of one stranger's board could take 60 MB.
+                self._station_moves[origin] = row
+        return row
+
+    def city_state(self, city: Place, taken: int) -> CityState:
+        left = city.slots & ~taken
+        state = self._city_states[city.number].get(left)
+        if state is None:
+            state = CityState(city.id, tuple(self.tokens[slot].good for slot in members(left)))
+            self._city_states[city.number][left] = state
+        return state
 
 
 BOARDS = Boards(FACTS.folder / "boards", "england", BoardData, board_faults, Board)

@@ -4,9 +4,9 @@ from itertools import compress
 
 from referee.core.shapes import Dice
 from referee.games.rocket.board import Board
-from referee.games.rocket.hexes import HEADINGS, flags, members
+from referee.games.rocket.hexes import HEADINGS, flags
 from referee.games.rocket.position import Line, Position, Veto, passengers_left, tracks_left
-from referee.games.rocket.state import BidState, CityState, LineState, PlayerState, State, VetoState
+from referee.games.rocket.state import BidState, LineState, PlayerState, State, VetoState
 
 
 def describe(position: Position, dice: Dice | None = None) -> State:
@@ -35,9 +35,7 @@ def describe(position: Position, dice: Dice | None = None) -> State:
             for name, player, held in zip(names, position.players, shares, strict=True)
         ],
         lines=[_line(board, id, line) for id, line in zip(ids, lines, strict=True)],
-        cities=[
-            _city(board, city.id, city.slots & ~position.tokens_taken) for city in board.cities
-        ],
+        cities=[board.city_state(city, position.tokens_taken) for city in board.cities],
         veto=None if position.veto is None else _veto(position, position.veto),
     )
 
@@ -57,10 +55,6 @@ def _line(board: Board, id: str, line: Line) -> LineState:
         pile=line.pile,
         places=[place.id for place in board.places_in(line.places)],
     )
-
-
-def _city(board: Board, id: str, slots: int) -> CityState:
-    return CityState(id, tuple([board.tokens[slot].good for slot in members(slots)]))
 
 
 def _veto(position: Position, veto: Veto) -> VetoState:

@@ -5,13 +5,19 @@ is the same shift everywhere, and spare bits between columns keep a step from wr
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
+from operator import itemgetter
+from typing import TypeVar
 
 from referee.core.names import fold
+
+T = TypeVar("T")
 
 HEADINGS = ("n", "ne", "se", "s", "sw", "nw")
 MAX_ROWS = 40
 
+_CELLS = list(range(26 * (MAX_ROWS + 2)))
 _NAME = re.compile(r"([a-z])([1-9][0-9]?)")
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
@@ -50,14 +56,21 @@ def mask(numbers: Iterable[int]) -> int:
     return bits
 
 
-def members(bits: int) -> Iterator[int]:
+def members(bits: int) -> list[int]:
     """The numbers of the set bits, lowest first. For a few bits; `flags` is faster for many."""
+    numbers = []
     while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest
+        numbers.append(highest := bits.bit_length() - 1)
+        bits ^= 1 << highest
+    return numbers[::-1]
 
 
 def flags(bits: int) -> bytes:
     """A byte for each bit, lowest first, to select with `itertools.compress`."""
     return bin(bits)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
+
+
+def picker(hexes: int) -> Callable[[Sequence[T]], Sequence[T]]:
+    """A function that takes the entries of these hexes from any table by cell."""
+    cells = [*compress(_CELLS, flags(hexes))]
+    return itemgetter(*cells) if len(cells) > 1 else lambda table: [table[cell] for cell in cells]

@@ -1,44 +1,40 @@
 """Placing and moving stations (SR-4.1 to SR-4.4)."""
 
-from collections.abc import Iterable
-from itertools import compress
-
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
 from referee.core.shapes import Event
 from referee.games.rocket.events import StationMoved, StationPlaced
-from referee.games.rocket.hexes import flags, members
-from referee.games.rocket.moves import MoveStation, PlaceStation
+from referee.games.rocket.hexes import members, picker
+from referee.games.rocket.moves import Move, MoveStation, PlaceStation
 from referee.games.rocket.network import occupant
 from referee.games.rocket.position import Position, changed
 from referee.games.rocket.turn import end_action
 
 
-def _sites(position: Position, stations: int) -> int:
-    """The hexes that can take a station while `stations` stand (SR-4.2, SR-4.3)."""
-    board, network = position.board, position.network
-    barred = network.rails | network.beside_locomotive | board.grid.around(stations)
-    return board.open_hexes & ~barred
+def _clear_hexes(position: Position) -> int:
+    """The hexes that could take a station if there were no others (SR-4.2, SR-4.3)."""
+    network = position.network
+    return position.board.open_hexes & ~(network.rails | network.beside_locomotive)
 
 
-def placing_moves(position: Position) -> Iterable[PlaceStation]:
-    if len(position.players[position.active].stations) >= position.board.supply.stations:
-        return ()
-    return compress(position.board.place_moves, flags(_sites(position, position.stations)))
-
-
-def moving_moves(position: Position) -> list[MoveStation]:
+def station_moves(position: Position, *, placing: bool, moving: bool) -> list[Move]:
     board, player = position.board, position.players[position.active]
-    loose = player.station_hexes & ~position.network.rails
-    moves: list[MoveStation] = []
-    if loose:
-        sites = _sites(position, position.stations)
-        cells = list(compress(range(len(board.hex_names)), flags(sites)))
-        for name in player.stations:
-            if (bit := board.bits[name]) & loose:
-                freed = _sites(position, position.stations ^ bit) & ~(sites | bit)
-                moves += board.station_moves(name, [*cells, *members(freed)])
+    placing = placing and len(player.stations) < board.supply.stations
+    loose = player.station_hexes & ~position.network.rails if moving else 0
+    if not placing and not loose:
+        return []
+    clear, around = _clear_hexes(position), board.grid.around
+    sites = clear & ~around(position.stations)
+    at_sites = picker(sites)
+    moves: list[Move] = [*at_sites(board.place_moves)] if placing else []
+    for name in player.stations:
+        if (bit := board.bits[name]) & loose:
+            row = board.moves_from(name)
+            moves += at_sites(row)
+            # The station that moves does not block the hexes next to it (SR-4.4).
+            freed = clear & ~(around(position.stations ^ bit) | sites | bit)
+            moves += [row[cell] for cell in members(freed)]
     return moves
 
 
@@ -95,7 +91,7 @@ def _check_site(position: Position, cell: int, stations: int) -> None:
         detail = f"{name} is next to the {board.line_names[number]} locomotive on {at}."
         raise Refusal("next_to_locomotive", "SR-4.3", detail)
     if around & stations:
-        other = next(members(around & stations))
+        other = members(around & stations)[0]
         detail = (
             f"{name} is next to {_owner(position, other)}'s station on {board.hex_names[other]}."
         )

@@ -31,16 +31,14 @@ def enclosed(position: Position, chain: Chain) -> list[Ground]:
     ]
 
 
-def can_act(position: Position, team: Team, rivals: Container[str]) -> bool:
-    """Whether a team could use a pip. `rivals` may hold the team's own fields too."""
-    board, chain = position.board, team.chain
-    for end in ends(chain):
-        for field in board.neighbours[end]:
-            if field not in rivals and field not in chain:
-                return True
-    if team.reserve or not chain:
+def can_act(position: Position, team: Team, stones: frozenset[str]) -> bool:
+    """Whether a team could use a pip while these fields, its own among them, hold stones."""
+    chain, neighbours = team.chain, position.board.neighbours
+    if not chain:
         return False
-    return is_loop(board, chain) or bool(enclosed(position, chain))
+    if not (stones.issuperset(neighbours[chain[0]]) and stones.issuperset(neighbours[chain[-1]])):
+        return True
+    return not team.reserve and (is_loop(position.board, chain) or bool(enclosed(position, chain)))
 
 
 def check_end(position: Position, chain: Chain, field: str, rule: str) -> None:

@@ -14,9 +14,12 @@ ENDINGS = {
 }
 
 
-def teams_able(position: Position) -> list[bool]:
-    """For each team, whether it can act."""
-    stones = position.rivals.union(position.teams[position.active].chain)
+def all_stones(position: Position) -> frozenset[str]:
+    return position.rivals.union(position.teams[position.active].chain)
+
+
+def teams_able(position: Position, stones: frozenset[str]) -> list[bool]:
+    """For each team, whether it can act while these fields hold stones."""
     return [can_act(position, team, stones) for team in position.teams]
 
 
@@ -49,5 +52,5 @@ def result(position: Position) -> Result | None:
     """Why the game ended and who won, or None while it goes on."""
     if position.phase != "over":
         return None
-    reason = ending(position, teams_able(position), position.idle_turns)
+    reason = ending(position, teams_able(position, all_stones(position)), position.idle_turns)
     return Result(reason, winners(position.names, _scores(position))) if reason else None

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from referee.core.errors import Refusal
 from referee.core.shapes import Event
 from referee.core.words import counted
-from referee.games.yukon.chains import can_act, check_end, ends, free_beside, occupied
+from referee.games.yukon.chains import check_end, ends, free_beside, occupied
 from referee.games.yukon.events import StonePlaced
 from referee.games.yukon.moves import Enter, Start
 from referee.games.yukon.position import Position, Team, with_team
@@ -55,6 +55,6 @@ def enter(position: Position, move: Enter, events: list[Event]) -> Position:
     text = f"{name} brings in a stone on {field}, and has {counted(team.reserve, 'stone')} left."
     events.append(StonePlaced(name, field, text))
     position = replace(position, teams=with_team(position, team), pips=position.pips - 1)
-    if position.pips and team.reserve and can_act(position, team, position.rivals):
+    if position.pips and team.reserve and entering_moves(position):
         return position
     return end_turn(position, 0, events)

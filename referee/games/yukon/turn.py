@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from referee.core.errors import Fault, Invalid, Refusal
 from referee.core.shapes import Event, Throw, TurnStarted
 from referee.core.words import counted
-from referee.games.yukon.ending import announce_end, ending, teams_able
+from referee.games.yukon.ending import all_stones, announce_end, ending, teams_able
 from referee.games.yukon.events import PipsLapsed, Rolled, TurnSkipped
 from referee.games.yukon.moves import Roll
-from referee.games.yukon.position import Phase, Position, rivals_of
+from referee.games.yukon.position import Phase, Position
 
 FACES = range(1, 7)
 ROLLS = {"referee": [Roll()], "table": [Roll(die) for die in FACES]}
@@ -55,7 +55,8 @@ def end_turn(position: Position, idle_turns: int, events: list[Event]) -> Positi
     if position.pips:
         text = f"{names[seat]} loses {counted(position.pips, 'pip')}."
         events.append(PipsLapsed(names[seat], position.pips, text))
-    able = teams_able(position)
+    stones = all_stones(position)
+    able = teams_able(position, stones)
     phase: Phase = "roll"
     if reason := ending(position, able, idle_turns):
         events.append(announce_end(position, reason))
@@ -66,7 +67,7 @@ def end_turn(position: Position, idle_turns: int, events: list[Event]) -> Positi
                 text = f"{names[seat]}'s team cannot act, and is skipped."
                 events.append(TurnSkipped(names[seat], text))
         events.append(TurnStarted(names[seat], f"It is {names[seat]}'s turn."))
-    rivals = rivals_of(teams, seat)
+    rivals = stones.difference(teams[seat].chain)
     return Position(
         board,
         names,

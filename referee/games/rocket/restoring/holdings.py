@@ -45,7 +45,7 @@ def _read_stations(
         elif standing >> cell & 1:
             detail = f"{name} already holds a station (SR-4.2)."
         elif near := standing & board.grid.around(1 << cell):
-            other = board.hex_names[next(members(near))]
+            other = board.hex_names[members(near)[0]]
             detail = f"{name} is next to the station on {other} (SR-4.3)."
         else:
             hexes.append(board.hex_names[cell])

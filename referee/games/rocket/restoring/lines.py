@@ -132,7 +132,7 @@ def network_faults(position: Position, state: State) -> Iterator[Fault]:
                 into = board.line_names[line.merged_into]
                 yield Fault(f"{at}/merged_into", f"The last tile is not next to {into} (SR-8.1).")
         elif touching := line.rails & board.open_hexes & position.network.beside_two:
-            hex = board.hex_names[next(members(touching))]
+            hex = board.hex_names[members(touching)[0]]
             detail = f"{hex} is next to another line's rail, so the two would have merged (SR-8.1)."
             yield Fault(f"{at}/{'track' if hex in line.track else 'locomotive'}", detail)
         elif line.status == "active" and not lookout(position, line):

@@ -7,7 +7,7 @@ from referee.core.errors import Fault, outside
 from referee.core.names import numbered
 from referee.core.words import listed
 from referee.games.yukon.board import Board
-from referee.games.yukon.ending import ENDINGS, IDLE_TURNS_EACH, ending, teams_able
+from referee.games.yukon.ending import ENDINGS, IDLE_TURNS_EACH, all_stones, ending, teams_able
 from referee.games.yukon.position import Phase, Position, Team, owned_by, rivals_of
 from referee.games.yukon.state import State
 from referee.games.yukon.turn import FACES
@@ -86,7 +86,7 @@ def phase_faults(position: Position) -> Iterator[Fault]:
             yield Fault(f"{at}/0", f"{team.chain[0]} is not a start field (GY-1.3).")
     if position.phase == "start":
         return
-    able = teams_able(position)
+    able = teams_able(position, all_stones(position))
     # In the middle of a turn the rivals may be shut in for a moment, and that ends nothing.
     judged = [True] * len(able) if position.phase == "spend" else able
     reason = ending(position, judged, position.idle_turns)
