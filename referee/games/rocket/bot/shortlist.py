@@ -12,6 +12,7 @@ _REACHED_CITY = 0.4
 _BESIDE_PLACE = 1.4
 """Lines are drawn to places, so a site next to one is this much better."""
 _NEAR_WAYS = 3
+"""A station more than this many hexes ahead of a locomotive is too seldom reached."""
 
 
 def promising_tokens(

@@ -12,6 +12,8 @@ class Skill(NamedTuple):
     """How many tokens it tries, besides every extension."""
     sites: int
     """How many hexes it tries for a station."""
+    relocations: int
+    """How many moves of a station it tries."""
     plans: int
     """For how many first actions it works out the second."""
     follow_ups: int
@@ -23,6 +25,10 @@ class Skill(NamedTuple):
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(sight=2, tokens=5, sites=5, plans=0, follow_ups=0, vetoes=False, blur=4000),
-    "strong": Skill(sight=5, tokens=16, sites=10, plans=8, follow_ups=5, vetoes=True, blur=0),
+    "easy": Skill(
+        sight=2, tokens=5, sites=5, relocations=2, plans=0, follow_ups=0, vetoes=False, blur=4000
+    ),
+    "strong": Skill(
+        sight=5, tokens=16, sites=10, relocations=5, plans=8, follow_ups=5, vetoes=True, blur=0
+    ),
 }

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from hashlib import blake2s
-from heapq import nlargest
 
 import msgspec
 
@@ -38,7 +37,7 @@ def rate_actions(position: rocket.Position, appraiser: Appraiser, skill: Skill) 
     # Every other action uses something up. So games end, if no turn ends on moving a station.
     first_action = state.actions_left == 2
     if first_action:
-        moves += promising_relocations(position, appraiser, skill.sites // 2)
+        moves += promising_relocations(position, appraiser, skill.relocations)
 
     leads = {move: planner.lead_after(position, move) for move in moves}
     if skill.blur:
@@ -90,10 +89,13 @@ class _Planner:
         """Add the best second action to the best first ones, and a poor one to the others."""
         ranked = sorted(singles, key=singles.__getitem__, reverse=True)
         seconds = [move for move in ranked if not isinstance(move, rocket.MoveStation)]
-        firsts = nlargest(skill.plans, singles, key=singles.__getitem__)
+        # A token or a station may pay only with the second action, so each type gets a plan.
+        best_of_type = {type(move): move for move in reversed(ranked)}.values()
+        firsts = sorted(ranked, key=lambda move: move not in best_of_type)[: skill.plans]
         planned = {first: self._best_pair(first, seconds, skill) for first in firsts}
         least_gain = min(lead - singles[first] for first, lead in planned.items())
-        return planned | {move: singles[move] + least_gain for move in ranked[skill.plans :]}
+        unplanned = {move: singles[move] + least_gain for move in ranked if move not in planned}
+        return planned | unplanned
 
     def _best_pair(self, first: rocket.Move, seconds: Sequence[rocket.Move], skill: Skill) -> float:
         after = unopposed(rocket.apply(self.position, first)[0])

@@ -99,7 +99,8 @@ def _targets(
         pips, claim = target
         time = turns_for(pips + 1)
         return (
-            chart.claims[claim].nuggets * rivals.leave(claim, time) - 2 * weights.TURN_PRICE * time
+            chart.claims[claim].nuggets * rivals.leave(claim, time)
+            - weights.FIRST_TURN_PRICE * time
         )
 
     return sorted(fitting, key=promise, reverse=True)[: skill.targets]

@@ -12,6 +12,8 @@ from referee.games.yukon.bot.pace import turns_for
 MOST_CLAIMS_AHEAD = 12
 _CHOICES = 8
 """Between how many of its nearest claims a rival chooses."""
+_BETWEEN_TURNS = 0.5
+"""A rival's turn comes between two of the player's."""
 _SURE = 30.0
 """Beyond this, `exp` tells nothing new."""
 
@@ -32,6 +34,11 @@ class _Rival:
         self.last_claim: int | None = None
         self.first_choices = chart.claims_by_pips(chart.chain(chain), self.stones) if chain else []
 
+    def turns_to(self, steps: int) -> float:
+        if self.last_claim is None:
+            return turns_for(steps + 1) - _BETWEEN_TURNS
+        return hop(steps, self.stones)
+
 
 class Rivals:
     """A timetable on which each rival goes from one good, near claim to the next.
@@ -51,7 +58,7 @@ class Rivals:
                 self.fields.update(chart.chain(player.chain))
                 rival = _Rival(chart, player.chain, player.reserve, player.nuggets or 0)
                 self._rivals.append(rival)
-        self.playing = sum(rival.stones > 0 for rival in self._rivals)
+        self._playing = sum(rival.stones > 0 for rival in self._rivals)
 
         self._races: dict[int, tuple[float, float, float]] = {}
         taken, going = set(owned), [rival for rival in self._rivals if rival.first_choices]
@@ -75,16 +82,7 @@ class Rivals:
             for steps, claim in near
             if claim not in taken and len(self._chart.rings[claim]) >= rival.stones
         )
-        options = [
-            # A rival's turn comes between two of the player's.
-            (
-                turns_for(steps + 1) - 0.5
-                if rival.last_claim is None
-                else hop(steps, rival.stones),
-                c,
-            )
-            for steps, c in islice(fitting, _CHOICES)
-        ]
+        options = [(rival.turns_to(steps), claim) for steps, claim in islice(fitting, _CHOICES)]
         if not rival.stones or not options:
             return False
         turns, claim = min(
@@ -110,7 +108,7 @@ class Rivals:
             for turns, claim in options
             if not claims[claim].whole_team
             or rival.stones <= weights.RIVAL_LAST_STONES
-            or (self.playing == 1 and rival.nuggets + claims[claim].nuggets > self._own_nuggets)
+            or (self._playing == 1 and rival.nuggets + claims[claim].nuggets > self._own_nuggets)
         ]
 
     def leave(self, claim: int, time: float) -> float:

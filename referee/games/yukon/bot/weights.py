@@ -11,6 +11,8 @@ RISK_PER_TURN = 0.02
 """That a claim is lost in a way that nobody foresaw."""
 TURN_PRICE = 0.5
 """What a turn is worth, when routes of unequal length are compared."""
+FIRST_TURN_PRICE = 1.0
+"""The same, in picking the claims that a route may begin with."""
 RIVAL_TRUST = 0.85
 """The chance that a rival heads for the claim that is foreseen for it."""
 RIVAL_DECAY = 0.9
@@ -18,6 +20,7 @@ RIVAL_DECAY = 0.9
 RACE_DOUBT = 0.5
 """The start that makes winning a race e times as likely."""
 RACE_DOUBT_PER_TURN = 0.2
+"""How much that grows for each turn until the race is decided."""
 RIVAL_GREED = 0.7
 """The turns that a rival will go out of its way for one more nugget."""
 RIVAL_YIELD = 0.9
