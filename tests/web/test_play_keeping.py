@@ -1,0 +1,97 @@
+"""Resuming a game, and opening a record."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.fixtures.play.screen import Screen, case
+from tests.support.api import ROCKET, YUKON, Api, new_client
+from tests.support.processes import ROOT
+
+# What releases have stored. Add a file when the form changes, and never edit one.
+SAMPLES = sorted((ROOT / "tests" / "fixtures" / "play").glob("kept-*.json"))
+STARTS = [{"type": "start", "field": "C1.12"}, {"type": "start", "field": "E7.6"}]
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda file: file.stem)
+def test_a_game_that_an_earlier_release_kept_is_resumed(desktop, sample):
+    kept = json.loads(sample.read_text(encoding="utf-8"))
+    screen = Screen(desktop)
+    screen.keep(kept)
+    screen.wait_for_ply(len(kept["record"]["moves"]))
+    assert {key: screen.kept()[key] for key in kept if key != "version"} == {
+        key: kept[key] for key in ("record", "levels", "anchor")
+    }
+    expect(desktop.locator(".standings")).to_contain_text("strong computer")
+    screen.make(screen.hint())
+
+
+def test_a_reload_keeps_the_position_the_log_and_undo(phone):
+    screen = Screen(phone).start(YUKON, {"Ann": "", "Bob": ""})
+    for move in [*STARTS, {"type": "roll"}]:
+        screen.make(move)
+    kept, log = screen.kept(), screen.log.inner_text()
+    phone.reload()
+    screen.wait_for_ply(3)
+    assert (screen.kept(), screen.log.inner_text()) == (kept, log)
+    screen.press("Undo")
+    screen.wait_for_ply(2)
+
+
+def test_a_game_outlives_the_servers_key(desktop):
+    stranger = Api(YUKON, new_client(REFEREE_SECRET_KEY="the key of a server that is gone now"))
+    token = stranger.start()["token"]
+    record = {"game": YUKON, "setup": {"players": ["Ann", "Bob"]}, "moves": STARTS}
+    screen = Screen(desktop)
+    screen.keep({"version": 1, "record": record, "anchor": {"token": token, "ply": 0}})
+    screen.wait_for_ply(2)
+
+    # And once more, in the middle of play.
+    body = json.dumps({"token": token})
+    desktop.route("**/moves", lambda request: request.continue_(post_data=body), times=1)
+    screen.make({"type": "roll"})
+    expect(screen.log).to_contain_text("Ann throws")
+
+
+def test_a_damaged_store_leads_to_the_set_up(desktop):
+    screen = Screen(desktop)
+    for kept in [7, {"version": 1, "record": None}, {"version": 1, "record": {"moves": []}}]:
+        screen.keep(kept)
+        expect(screen.button("Start the game")).to_be_visible()
+    screen.keep({"version": 1, "record": {"game": ROCKET, "moves": [None]}, "levels": 3})
+    expect(screen.alert).to_contain_text("The last game cannot be resumed")
+
+
+def test_a_file_is_opened_only_if_it_is_a_legal_record(desktop):
+    screen, setup = Screen(desktop), {"players": ["Ann", "Bob"]}
+    for content, words in [
+        (b"{", "not JSON"),
+        (None, "not the record of a game"),
+        ({"game": "chess", "setup": setup, "moves": []}, "does not know"),
+        ({"setup": setup, "moves": STARTS[:1] * 2}, "(GY-1.2, at move 2)"),
+    ]:
+        screen.choose_file("Open a record", content)
+        expect(screen.alert).to_contain_text(words)
+
+    worked = case(YUKON, "A whole game of 2 on the bundled board")
+    screen.choose_file("Open a record", {"setup": worked["setup"], "moves": worked["moves"]})
+    expect(screen.turn).to_contain_text("The game is over")
+    screen.press("Undo")
+    screen.wait_for_ply(len(worked["moves"]) - 1)
+
+
+def test_a_second_tab_takes_the_game_over(desktop):
+    first = Screen(desktop).start(YUKON, {"Ann": "", "Bob": ""})
+    second = Screen(desktop.context.new_page())
+    second.make(STARTS[0])
+    expect(first.alert).to_contain_text("another tab")
+    first.press("Continue here")
+    first.wait_for_ply(1)
+
+
+def test_the_page_plays_on_without_storage_and_says_so(desktop):
+    screen = Screen(desktop)
+    desktop.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    screen.start(YUKON, {"Ann": "", "Bob": ""}).make(STARTS[0])
+    expect(screen.turn).to_contain_text("This browser does not keep the game")
