@@ -1,5 +1,6 @@
 // Finding things in the referee's answers.
 
+import { html } from "../common/ui.js";
 import { hasWords, t } from "./words/index.js";
 
 export const amountFor = (payout, name) =>
@@ -11,8 +12,7 @@ export const paidTo = (name, payouts) =>
 export const isFinal = (payout) => payout.reason.startsWith("final_");
 
 /** A warning that this page does not know yet is shown in the referee's own words. */
-export const warningText = ({ code, text }) =>
-  hasWords(`warning_${code}`) ? t(`warning_${code}`) : text;
+const warningText = ({ code, text }) => (hasWords(`warning_${code}`) ? t(`warning_${code}`) : text);
 
 /** The words of the warnings about the counts at these pointers. */
 export function warningsAt(answer, ...pointers) {
@@ -22,3 +22,13 @@ export function warningsAt(answer, ...pointers) {
 
 export const warningsUnder = (answer, prefix) =>
   (answer?.warnings ?? []).filter((warning) => warning.pointer.startsWith(`${prefix}/`));
+
+/** For a warning that is shown away from its count: its words, after whose count it is. */
+export function namedWarning(answer, warning) {
+  const seat = warning.pointer.match(/\/players\/(\d+)/)?.[1];
+  const text = warningText(warning);
+  return seat ? html`<bdi>${answer.standings[seat].player}</bdi>: ${text}` : text;
+}
+
+export const namedWarnings = (answer, prefix) =>
+  warningsUnder(answer, prefix).map((warning) => namedWarning(answer, warning));

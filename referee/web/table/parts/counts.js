@@ -6,13 +6,19 @@ import { PLACES } from "../model/numbers.js";
 import { number, t } from "../words/index.js";
 import { Stepper } from "./stepper.js";
 
-/** A stepper for each player, with what `payout` gives them. `name` defaults to `title`. */
-export function Holdings({ title, name = title, players, column, payout, warningsFor, onChange }) {
+/**
+ * A stepper for each player, with what `payout` gives them and their part in a merger's `swaps`.
+ * `name` is the `title` for a screen reader.
+ */
+export function Holdings(props) {
+  const { title, name = title, players, column, payout, swaps, warningsFor, onChange } = props;
   const row = (player, seat) => {
     const amount = amountFor(payout, player.name);
+    const swap = swaps?.find((each) => each.player === player.name);
     return html`
       <${Stepper} key=${player.id} label=${player.name} name="${player.name}: ${name}"
-        note=${amount > 0 && html`<b class="gain scored">+${number(amount)}</b>`}
+        badge=${amount > 0 && html`<b class="gain scored">+${number(amount)}</b>`}
+        note=${swap && html`<span class="swap scored">${t("swap", swap)}</span>`}
         text=${column[player.id]} warnings=${warningsFor(seat)}
         onChange=${(text) => onChange(player.id, text)} />
     `;
@@ -22,5 +28,5 @@ export function Holdings({ title, name = title, players, column, payout, warning
 
 export const Places = ({ name = t("places"), ...props }) => html`
   <${Stepper} label=${t("places")} name=${name} bounds=${PLACES}
-    note=${html`<small class="muted">${t("places_hint")}</small>`} ...${props} />
+    note=${t("places_hint")} ...${props} />
 `;

@@ -6,7 +6,7 @@ export const Remarks = ({ id, fault, warnings = [] }) => html`
   <div id=${id} class="remarks" aria-live="polite">
     ${fault && html`<p class="notice error">${fault}</p>`}
     ${warnings.map((text) => html`
-      <p class="notice warning scored"><${Icon} name="warning" />${text}</p>
+      <p class="notice warning scored"><${Icon} name="warning" /><span>${text}</span></p>
     `)}
   </div>
 `;

@@ -12,7 +12,7 @@ const ARROWS = { ArrowUp: 1, ArrowDown: -1 };
  * a screen reader.
  */
 export function Stepper(props) {
-  const { label, name, note, text = "", onChange, warnings, children } = props;
+  const { label, name, badge, note, text = "", onChange, warnings, children } = props;
   const { bounds = COUNT, step = 1, blank = 0 } = props;
   const id = useId();
   const [typed, setTyped] = useState(null); // What this visit to the field has typed, if anything.
@@ -20,6 +20,7 @@ export function Stepper(props) {
   const blankText = blank === null ? "" : number(blank);
   const { value, fault } = readNumber(text.trim() || blankText, bounds);
   const marked = fault && !(isMoney && typed === text && isHalfTyped(text));
+  const isEmptied = typed === "" && (!text || value === 0);
 
   const move = (direction) => {
     const next = value === undefined ? bounds.min : value + direction * step;
@@ -30,6 +31,11 @@ export function Stepper(props) {
     if (!(event.key in ARROWS)) return nextFieldOnEnter(event);
     event.preventDefault();
     return move(ARROWS[event.key]);
+  };
+  const onFocus = ({ target }) => {
+    // Some phones undo the selection, and then a 3 typed before the 0 would make 30.
+    if (value === 0) setTyped("");
+    target.select();
   };
   const onInput = ({ target }) => {
     setTyped(target.value);
@@ -48,15 +54,19 @@ export function Stepper(props) {
 
   return html`
     <div class="stepper ${isMoney ? "wide" : ""}">
-      <div class="label"><label for=${id}><bdi>${label}</bdi></label>${note}</div>
+      <div class="label">
+        <label for=${id}><bdi>${label}</bdi></label>
+        ${badge}
+        <small class="muted" id="${id}-note">${note}</small>
+      </div>
       ${button(-1, "minus", "one_less", bounds.min)}
       <input id=${id} type="text" role="spinbutton" inputmode="numeric" enterkeyhint="next"
         autocomplete="off" class=${value === 0 ? "zero" : ""} aria-label=${name}
         aria-valuenow=${value} aria-valuemin=${bounds.min} aria-valuemax=${bounds.max}
-        aria-invalid=${Boolean(marked)} data-fault=${fault} aria-describedby="${id}-remarks"
-        value=${text || (typed === "" ? "" : blankText)} placeholder=${blankText || "–"}
-        onFocus=${({ target }) => target.select()} onBlur=${() => setTyped(null)}
-        onKeyDown=${onKeyDown} onInput=${onInput} />
+        aria-invalid=${Boolean(marked)} data-fault=${fault}
+        aria-describedby="${id}-note ${id}-remarks" value=${isEmptied ? "" : text || blankText}
+        placeholder=${text ? "0" : blankText || "–"} onFocus=${onFocus} onInput=${onInput}
+        onKeyDown=${onKeyDown} onBlur=${() => setTyped(null)} />
       ${button(1, "plus", "one_more", bounds.max)}
       <${Remarks} id="${id}-remarks" fault=${marked && complaint()} warnings=${warnings} />
       ${children}

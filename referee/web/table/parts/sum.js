@@ -45,37 +45,12 @@ function sentence(payout, tied) {
 function arithmetic({ first_prize: first, second_prize: second }, award) {
   const { place, pot, shared_by: sharers } = award;
   const both = place === 1 && pot !== first;
-  const whole = both ? `(${number(first)} + ${number(second)})` : number(pot);
-  const division = sharers > 1 ? `${whole} / ${sharers} = ` : "";
+  const whole = both ? `(${number(first)}\u00a0+\u00a0${number(second)})` : number(pot);
+  const division = sharers > 1 ? `${whole}\u00a0/\u00a0${sharers} = ` : "";
   const amount = html`<b>${number(award.amount)}</b>`;
   if (award.amount * sharers === pot) return [division, amount];
   const exact = number(Math.round((pot / sharers) * 100) / 100);
   return t("rounded", { exact: division + exact, amount });
-}
-
-/** What each holder hands in and gets in a merger. */
-export function Swaps({ swaps }) {
-  if (!swaps.length) return null;
-  return html`
-    <table class="swaps scored">
-      <thead>
-        <tr>
-          ${["swap", "swap_returned", "swap_received"].map(
-            (key) => html`<th scope="col">${t(key)}</th>`,
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        ${swaps.map(({ player, returned, received }) => html`
-          <tr>
-            <th scope="row"><bdi>${player}</bdi></th>
-            <td>${number(returned)}</td>
-            <td>${number(received)}</td>
-          </tr>
-        `)}
-      </tbody>
-    </table>
-  `;
 }
 
 /** Why there is no answer to show. */

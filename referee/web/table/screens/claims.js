@@ -1,7 +1,7 @@
 // Gold am Yukon: each player's claims, and the ranking.
 
 import { html, useState } from "../../common/ui.js";
-import { warningsAt, warningText } from "../answers.js";
+import { namedWarnings, warningsAt } from "../answers.js";
 import { COUNT, readNumber } from "../model/numbers.js";
 import { claimsOf } from "../model/requests.js";
 import { Ranking } from "../parts/ranking.js";
@@ -92,7 +92,7 @@ export function ClaimsRankingScreen({ sheet, score }) {
   };
   return html`
     <${Screen} title=${t("tab_ranking")}>
-      <${Remarks} warnings=${[...new Set(answer?.warnings.map(warningText))]} />
+      <${Remarks} warnings=${namedWarnings(answer, "/players")} />
       ${answer
         ? html`<${Ranking} answer=${answer} breakdown=${breakdown} unit=${nuggets} />`
         : html`<${NoResult} score=${score} />`}

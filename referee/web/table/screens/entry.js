@@ -9,7 +9,7 @@ import { Holdings, Places } from "../parts/counts.js";
 import { LINE_NAMES, LineNames } from "../parts/line-names.js";
 import { NameField } from "../parts/name-field.js";
 import { Screen, showFault } from "../parts/screen.js";
-import { NoResult, Sum, Swaps } from "../parts/sum.js";
+import { NoResult, Sum } from "../parts/sum.js";
 import { go } from "../route.js";
 import { edit, editUndoably } from "../store.js";
 import { useScore } from "../use-score.js";
@@ -43,7 +43,7 @@ export function EntryScreen({ sheet, type, original }) {
               onChange=${(places) => change({ places })} />
           `}
           <${Holdings} title=${t(`held_${type}`)} players=${sheet.players} column=${draft.held}
-            payout=${payout}
+            payout=${payout} swaps=${answer?.swaps}
             warningsFor=${(seat) => warningsAt(answer, `/players/${seat}/${HELD[type]}`)}
             onChange=${(id, text) => change({ held: { ...draft.held, [id]: text } })} />
         </div>
@@ -58,8 +58,7 @@ export function EntryScreen({ sheet, type, original }) {
 
 function Result({ score }) {
   if (!score.answer) return html`<${NoResult} score=${score} />`;
-  const { payouts, swaps } = score.answer;
-  return html`<${Sum} payout=${payouts[0]} withPrizes /><${Swaps} swaps=${swaps} />`;
+  return html`<${Sum} payout=${score.answer.payouts[0]} withPrizes />`;
 }
 
 function NewActions({ sheet, draft, isBlank }) {

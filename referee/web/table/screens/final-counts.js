@@ -3,6 +3,7 @@
 import { html } from "../../common/ui.js";
 import { isFinal, paidTo, warningsAt } from "../answers.js";
 import { MONEY, readNumber } from "../model/numbers.js";
+import { sheetBody } from "../model/requests.js";
 import { GOODS, newFinal } from "../model/sheet.js";
 import { Holdings } from "../parts/counts.js";
 import { focusHeading } from "../parts/screen.js";
@@ -26,13 +27,21 @@ export function Contest({ sheet, answer, field, payout, ...props }) {
   `;
 }
 
-export function Cash({ sheet, score: { answer } }) {
+/** The entries' payouts. An earlier answer will do, even offline, if it was for these entries. */
+function entryPayouts(sheet, last) {
+  if (!sheet.entries.length) return [];
+  const signature = ({ options, entries }) => JSON.stringify([options, entries]);
+  const holds = last && signature(last.body) === signature(sheetBody(sheet));
+  return holds ? last.answer.payouts.filter((payout) => !isFinal(payout)) : null;
+}
+
+export function Cash({ sheet, score: { answer, last } }) {
+  const earlier = entryPayouts(sheet, last);
   const { players, entries, final, options } = sheet;
   const hasEntries = entries.length > 0;
   const row = ({ id, name }, seat) => {
     const text = final.money[id] ?? "";
-    const earlier = answer?.payouts.filter((payout) => !isFinal(payout));
-    const paid = earlier ? paidTo(name, earlier) : hasEntries ? null : 0;
+    const paid = earlier && paidTo(name, earlier);
     const differs = text.trim() && paid !== null && readNumber(text, MONEY).value !== paid;
     const reset = () => {
       focusHeading();
@@ -40,7 +49,7 @@ export function Cash({ sheet, score: { answer } }) {
     };
     return html`
       <${Stepper} key=${id} label=${name} name="${name}: ${t("cash")}" text=${text} blank=${paid}
-        note=${hasEntries && !text.trim() && html`<small class="muted">${t("from_sheet")}</small>`}
+        note=${hasEntries && !text.trim() && t("from_sheet")}
         bounds=${MONEY} step=${options.rounding === 1000 ? 1000 : 500}
         warnings=${warningsAt(answer, `/final/players/${seat}/money`)}
         onChange=${(typed) => editFinal(({ money }) => (money[id] = typed))}>

@@ -1,7 +1,7 @@
 // The final count's last step: who won, and where each player's money came from.
 
 import { html } from "../../common/ui.js";
-import { isFinal, paidTo, warningsUnder, warningText } from "../answers.js";
+import { isFinal, namedWarning, paidTo, warningsUnder } from "../answers.js";
 import { faultyStep } from "../model/requests.js";
 import { Ranking } from "../parts/ranking.js";
 import { holding, NoResult, Sum } from "../parts/sum.js";
@@ -62,12 +62,10 @@ export const FixStep = ({ step }) => html`
 
 /** A slip in any step may decide the game, so its warning is repeated above the ranking. */
 function Doubts({ answer }) {
-  const doubts = new Map();
-  for (const warning of warningsUnder(answer, "/final")) {
+  return warningsUnder(answer, "/final").map((warning) => {
     const step = STEP_OF.get(warning.pointer.split("/")[4]) ?? "lines";
-    if (!doubts.has(step)) doubts.set(step, warningText(warning));
-  }
-  return [...doubts].map(
-    ([step, text]) => html`<${StepNotice} step=${step} kind="warning scored">${text}<//>`,
-  );
+    return html`
+      <${StepNotice} step=${step} kind="warning scored">${namedWarning(answer, warning)}<//>
+    `;
+  });
 }

@@ -1,7 +1,7 @@
 // The evening so far, newest first.
 
 import { html } from "../../common/ui.js";
-import { isFinal, paidTo, warningsUnder, warningText } from "../answers.js";
+import { isFinal, namedWarnings, paidTo } from "../answers.js";
 import { faultyStep, sheetBody } from "../model/requests.js";
 import { HELD } from "../model/sheet.js";
 import { Icon } from "../parts/icon.js";
@@ -35,7 +35,7 @@ const signature = (body, at) => JSON.stringify([body.options, body.entries[at]])
 function knownOutcomes(last) {
   const outcome = (at) => ({
     payout: last.answer.payouts[at],
-    warnings: warningsUnder(last.answer, `/entries/${at}`),
+    warnings: namedWarnings(last.answer, `/entries/${at}`),
   });
   return new Map(last?.body.entries.map((_, at) => [signature(last.body, at), outcome(at)]));
 }
@@ -73,7 +73,7 @@ function Entry({ entry, position, sent, outcome, pending, halfCorrected }) {
       ${outcome
         ? html`<${Sum} payout=${outcome.payout} />`
         : html`<p class="muted">${t(pending ? "working" : "not_scored")}</p>`}
-      <${Remarks} warnings=${[...new Set(outcome?.warnings.map(warningText))]} />
+      <${Remarks} warnings=${outcome?.warnings} />
       <div class="buttons">
         <a class="button quiet" href="#entry/${id}" aria-describedby=${title}>
           ${t(halfCorrected ? "resume_correction" : "correct")}
@@ -98,7 +98,7 @@ function FinalCount({ sheet, answer }) {
       <h2 id="final"><${Icon} name="final" />${t("final")}</h2>
       ${faulty && html`<${FixStep} step=${faulty} />`}
       ${payouts.length > 0 && html`<dl class="scored">${sheet.players.map(gain)}</dl>`}
-      <${Remarks} warnings=${[...new Set(warningsUnder(answer, "/final").map(warningText))]} />
+      <${Remarks} warnings=${namedWarnings(answer, "/final")} />
       <div class="buttons">
         <a class="button quiet" href="#final/ranking">${t("show_ranking")}</a>
         <button class="quiet danger" aria-describedby="final" onClick=${remove}>

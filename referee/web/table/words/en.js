@@ -57,9 +57,7 @@ export default {
   clear: "Clear",
   save_entry: "Save the correction",
   sheet_full: "The sheet is full: it takes {n} entries.",
-  swap: "Shares",
-  swap_returned: "Hands in",
-  swap_received: "Gets",
+  swap: "hands in {returned}, gets {received}",
 
   // Sums
   n_places: ["{n} place", "{n} places"],
@@ -195,7 +193,7 @@ export default {
   warning_too_few_places: "Too few: count the start town, and this town too.",
   warning_too_many_lines: "That is more lines than the printed game has.",
   warning_unlikely_money: "No payouts add up to this amount. Are the thousands missing?",
-  warning_cash_differs: "This differs from the sheet. The amount typed here counts.",
+  warning_cash_differs: "The cash differs from the sheet. The amount typed counts.",
   warning_too_many_guards: "That is more claims than a team has stones to guard.",
   warning_too_many_claims: "Together that is more of these claims than the printed game has.",
   warning_unlikely_claim: "No claim of the printed game has this worth.",

@@ -57,9 +57,7 @@ export default {
   clear: "Wissen",
   save_entry: "Wijziging opslaan",
   sheet_full: "Het blad is vol: er passen {n} uitbetalingen op.",
-  swap: "Aandelen",
-  swap_returned: "Levert in",
-  swap_received: "Krijgt",
+  swap: "levert {returned} in, krijgt {received}",
 
   // Sums
   n_places: ["{n} plaats", "{n} plaatsen"],
@@ -195,7 +193,7 @@ export default {
   warning_too_few_places: "Te weinig: tel de startplaats mee, en deze spoorstad ook.",
   warning_too_many_lines: "Dat zijn meer lijnen dan het spel heeft.",
   warning_unlikely_money: "Dit bedrag kan niet zijn uitbetaald. Ontbreken de duizendtallen?",
-  warning_cash_differs: "Dit wijkt af van het blad. Het bedrag dat hier staat telt.",
+  warning_cash_differs: "Het geld wijkt af van het blad. Het getypte bedrag telt.",
   warning_too_many_guards: "Dat zijn meer claims dan een team stenen heeft om ze te bewaken.",
   warning_too_many_claims: "Samen zijn dat meer van deze claims dan het spel heeft.",
   warning_unlikely_claim: "Geen claim in het spel heeft deze waarde.",
