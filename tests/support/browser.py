@@ -20,6 +20,9 @@ _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
+    # The address bar's pop-ups cost two processes a page. This list replaces Playwright's own.
+    "--disable-features="
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,Translate",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
@@ -48,10 +51,11 @@ def new_page(browser, server):
     contexts, faults = [], []
 
     def on_console(message):
-        failed_call = message.text.startswith("Failed to load resource") and (
+        excused = message.text.startswith("Failed to load resource") and (
             message.location["url"].startswith(f"{origin}/v1/")
+            or "ERR_INTERNET_DISCONNECTED" in message.text  # The icon, in a test that is offline.
         )
-        if message.type == "error" and not failed_call:
+        if message.type == "error" and not excused:
             faults.append(f"{message.text} ({message.location['url']})")
 
     def on_request(request):

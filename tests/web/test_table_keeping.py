@@ -1,0 +1,176 @@
+"""/table loses nothing: to a reload, a lost connection, another tab, a file or a later release.
+
+The files in fixtures/sheets stand for what people have saved. Add to them, and never change them.
+"""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import ROCKET, Api
+from tests.support.table_page import SCORE_ROUTES, SHEETS, STORAGE_KEY, TablePage
+
+ROCKET_TOTALS = ("22,000", "21,000", "14,000")
+UNKNOWN = "–not known yet"
+
+
+def test_half_entered_counts_survive_a_reload(phone):
+    table = TablePage(phone)
+    phone.get_by_role("textbox").first.fill("An")
+    phone.reload()
+    expect(phone.get_by_role("textbox").first).to_have_value("An")
+    table.start("Ann", "Bob")
+    table.show("merger")
+    table.count(5, 3, "3x")
+    phone.reload()
+    expect(table.field("Bob: Shares in the line that moved")).to_have_value("3x")
+    table.count(3, first=2)
+    expect(table.result).to_contain_text("3,000 each")
+
+
+def test_entries_made_offline_are_scored_when_the_connection_is_back(phone):
+    table = TablePage(phone).start("Ann", "Bob")
+    table.add("city", 2, 1)
+    table.expect_totals("2,000", "1,000")
+    phone.context.set_offline(True)
+    table.add("town", 4, 0, 1)
+    expect(table.alert).to_contain_text("cannot be reached")
+    expect(table.entries).to_contain_text(["Kept, but not scored yet.", "Ann is first"])
+    table.expect_totals(UNKNOWN, UNKNOWN)
+    phone.context.set_offline(False)
+    table.expect_totals("2,000", "5,000")
+    expect(table.alert).to_have_count(0)
+
+
+def test_a_failed_request_says_so_and_can_be_tried_again(phone):
+    phone.clock.install()
+    table = TablePage(phone).start("Ann", "Bob")
+    table.show("city")
+    table.count(1)
+    expect(table.result).to_contain_text("Ann is first")
+    phone.route(SCORE_ROUTES, lambda route: route.fulfill(status=502, body="<h1>Bad Gateway"))
+    table.count(1, 2)
+    expect(table.alert).to_contain_text("cannot be reached")
+    expect(table.result).to_have_text("No result yet.")
+
+    # With the clock stopped, only the button can send it again.
+    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 3600)
+    expect(phone.get_by_role("button", name="Try again")).to_be_visible()
+    phone.unroute(SCORE_ROUTES)
+    table.press("Try again")
+    expect(table.result).to_contain_text("Bob is first")
+
+
+def test_a_late_answer_never_shows_as_current_and_a_silent_referee_times_out(phone):
+    phone.clock.install()
+    table = TablePage(phone).start("Ann", "Bob")
+    table.show("city")
+    table.count(1)
+    expect(table.result).to_contain_text("1 token")
+    held = []
+    phone.route(SCORE_ROUTES, lambda route: held.append(route))
+    with phone.expect_request(SCORE_ROUTES):
+        table.count(2)
+    expect(table.result.locator(".sum")).to_have_css("opacity", "0.3")
+    phone.route(SCORE_ROUTES, lambda route: route.continue_(), times=1)
+    table.count(3)
+    expect(table.result).to_contain_text("3 tokens")
+    held[0].fulfill(json=Api(ROCKET).ok("score/city", held[0].request.post_data_json))
+    expect(table.result.locator(".sum")).to_have_css("opacity", "1")
+    expect(table.result).to_contain_text("3 tokens")
+
+    with phone.expect_request(SCORE_ROUTES):
+        table.count(1)
+    phone.clock.fast_forward(10_000)
+    expect(table.alert).to_contain_text("cannot be reached")
+    phone.unroute(SCORE_ROUTES)
+    phone.clock.fast_forward(15_000)
+    expect(table.result).to_contain_text("1 token")
+
+
+def test_two_tabs_share_one_sheet(phone):
+    first = TablePage(phone).start("Ann", "Bob")
+    second = TablePage(phone.context.new_page())
+    second.add("city", 1)
+    first.expect_totals("2,000", "0")
+    first.add("city", 0, 1)
+    second.expect_totals("2,000", "2,000")
+
+
+def test_the_page_works_without_storage_and_says_so(phone):
+    phone.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full.'); }")
+    table = TablePage(phone).start("Ann", "Bob")
+    table.add("city", 1)
+    table.expect_totals("2,000", "0")
+    expect(table.alert).to_contain_text("Save it as a file")
+
+
+def test_what_version_1_stored_is_read_and_what_is_damaged_is_set_aside(phone):
+    table = TablePage(phone)
+    stored = (SHEETS / "storage-v1.json").read_text(encoding="utf-8")
+    table.restore(stored)
+    table.expect_totals(*ROCKET_TOTALS)
+    table.show("town")
+    expect(table.field("Places")).to_have_value("7")
+
+    damaged = json.loads(stored)
+    damaged["sheet"]["entries"][0]["held"] = None
+    table.restore(json.dumps(damaged))
+    expect(table.alert).to_contain_text("has been set aside")
+    table.start("Ann")
+    assert json.loads(table.stored(f"{STORAGE_KEY}.unreadable")) == damaged
+
+
+@pytest.mark.parametrize(
+    ("name", "route", "totals"),
+    [
+        ("rocket-v1.json", "score/sheet", ROCKET_TOTALS),
+        ("yukon-v1.json", "score/final", ("8", "8", "3")),
+        ("bare-sheet.json", "score/sheet", ("12,500", "5,500")),
+    ],
+)
+def test_a_file_opens_and_is_saved_as_a_body_for_the_referee(phone, name, route, totals):
+    table = TablePage(phone)
+    content = (SHEETS / name).read_bytes()
+    table.open(content)
+    table.expect_totals(*totals)
+    table.show("more")
+    saved = table.save()
+    score = Api(saved["game"]).ok(route, saved["sheet"])
+    assert tuple(f"{each['score']:,}" for each in score["standings"]) == totals
+    if "format" in json.loads(content):
+        assert saved == json.loads(content)
+
+
+def test_files_open_in_any_encoding_with_a_byte_order_mark(phone):
+    table = TablePage(phone).start()
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+        table.show("more")
+        body = {"players": [{"name": f"Zoë {encoding}", "claims": [4]}]}
+        table.open(f"\ufeff{json.dumps(body, ensure_ascii=False)}".encode(encoding))
+        expect(phone.locator(".totals dt")).to_have_text([f"Zoë {encoding}"])
+    table.press("Undo")
+    expect(phone.locator(".totals dt")).to_have_text("Zoë utf-16-le")
+
+
+def test_a_bad_file_is_refused_and_nothing_is_lost(phone):
+    table = TablePage(phone).start("Ann", "Bob")
+    table.add("city", 1)
+    table.show("more")
+    before = table.stored()
+    good = (SHEETS / "rocket-v1.json").read_bytes()
+    for content, why in [
+        (good[:200], "not a JSON file"),
+        (b"null", "not a score sheet"),
+        (b'{"players": ["Zo\xeb"]}', "not a JSON file"),
+        (b'{"game": "stephensons-rocket", "setup": {}, "moves": []}', "not a score sheet"),
+        (b" " * 3_000_000, "larger than 2 MiB"),
+        (good.replace(b'"version": 1', b'"version": 2'), "newer release"),
+        (good.replace(b'"places": 4', b'"places": -4'), "/entries/1/places: Must be"),
+        (good.replace(b'"passengers"', b'"pasengers"'), "/final/players/0/pasengers"),
+    ]:
+        table.open(content, "bad.json")
+        expect(table.alert).to_contain_text(why)
+        expect(table.alert).to_contain_text("bad.json was not opened, and nothing has changed.")
+    assert table.stored() == before
