@@ -74,7 +74,9 @@ def openapi() -> None:
     from referee.api.app import create_app
 
     settings = Settings.read({"REFEREE_SECRET_KEY": secrets.token_hex()})
-    click.echo(create_app(settings).test_client().get("/openapi.json").data, nl=False)
+    click.echo(
+        create_app(settings).test_client().get("/openapi.json", buffered=True).data, nl=False
+    )
 
 
 @main.command()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 from marshmallow import Schema, ValidationError
@@ -26,7 +27,7 @@ def json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 class TooMany(str):
-    """The message of a list, an object or a text that was too large to be looked into."""
+    """The message of a list, an object or a text that is far too large to look into."""
 
     __slots__ = ()
 
@@ -40,6 +41,11 @@ class UnknownField:
     def __str__(self) -> str:
         (nearest,) = get_close_matches(self.key.lower(), self.known, n=1, cutoff=0)
         return f'Unknown field "{self.key}". The nearest known field is "{nearest}".'
+
+
+def unknown_fields(data: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
+    strangers = islice((key for key in data if key not in known), limits.ERRORS)
+    return {key: [UnknownField(key, known)] for key in strangers}
 
 
 class Shape(Schema):
@@ -64,11 +70,7 @@ class Shape(Schema):
             elif field.required:
                 errors[key] = ["This field is required."]
         if len(data) > len(loaded):
-            for key in data:
-                if key not in fields:
-                    errors[key] = [UnknownField(key, fields)]
-                    if len(errors) >= limits.ERRORS:
-                        break
+            errors |= unknown_fields(data, fields)
         if errors:
             raise ValidationError(errors)
         return loaded

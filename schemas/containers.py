@@ -6,8 +6,14 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from schemas import limits
-from schemas.base import TWICE, TWICE_MESSAGE, Shape, TooMany
+from schemas.base import TWICE, TWICE_MESSAGE, Shape, TooMany, unknown_fields
 from schemas.scalars import Choice, Ref, described
+
+
+def _check_size(size: int, most: int, things: str) -> None:
+    if size > most:
+        message = f"Must have at most {most:,} {things}, not {size:,}."
+        raise ValidationError(TooMany(message) if size > 2 * most else message)
 
 
 def _load_each(field: fields.Field[Any], items: Iterable[tuple[Any, Any]]) -> list[Any]:
@@ -54,7 +60,8 @@ class Union(fields.Field[dict[str, Any]]):
         tag = value.get("type")
         if type(tag) is not str or tag not in self.members:
             detail = TWICE_MESSAGE if tag is TWICE else f"Must be one of {', '.join(self.members)}."
-            raise ValidationError({"type": [detail]})
+            known = dict.fromkeys(key for member in self.members.values() for key in member.fields)
+            raise ValidationError({"type": [detail]} | unknown_fields(value, known))
         return self.members[tag].load(value)
 
 
@@ -79,17 +86,15 @@ class Items(fields.List[Any]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
         if type(value) is not list:
             raise ValidationError("Must be a list.")
-        if self.most is not None and len(value) > self.most:
-            raise ValidationError(
-                TooMany(f"Must have at most {self.most:,} items, not {len(value):,}.")
-            )
+        if self.most is not None:
+            _check_size(len(value), self.most, "items")
         if len(value) < self.least:
             raise ValidationError(f"Must have at least {self.least} items, not {len(value)}.")
         return _load_each(self.inner, enumerate(value))
 
 
 class Tally(fields.Dict):
-    """A count for each of some names. A count of null is left out."""
+    """A count for each of some names. A count of null is 0."""
 
     def __init__(
         self, count: fields.Field[int], description: str, *, most: int, **options: Any
@@ -101,12 +106,9 @@ class Tally(fields.Dict):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, int]:
         if not isinstance(value, dict):
             raise ValidationError("Must be an object.")
-        if len(value) > self.most:
-            raise ValidationError(
-                TooMany(f"Must have at most {self.most} keys, not {len(value):,}.")
-            )
+        _check_size(len(value), self.most, "keys")
         assert self.key_field is not None
         assert self.value_field is not None
-        counts = {key: count for key, count in value.items() if count is not None}
+        counts = {key: 0 if count is None else count for key, count in value.items()}
         _load_each(self.key_field, zip(counts, counts, strict=True))
         return dict(zip(counts, _load_each(self.value_field, counts.items()), strict=True))

@@ -77,6 +77,21 @@ class Flag(fields.Boolean):
         return value
 
 
+class Unread(fields.Raw):
+    """Stands for a field that may be sent back as it was answered, and is not looked at."""
+
+    def __init__(self, field: fields.Field[Any]) -> None:
+        kind = "integer" if isinstance(field, Whole) else "string"
+        documented = {
+            "description": field.metadata["description"],
+            "type": [kind, "null"] if field.allow_none else kind,
+        }
+        super().__init__(metadata=documented)
+
+    def _deserialize(self, *_: Any, **__: Any) -> None:
+        return None
+
+
 class Text(fields.String):
     """Any text."""
 

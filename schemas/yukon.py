@@ -1,13 +1,14 @@
 """The wire contract of Gold am Yukon."""
 
 from functools import partial
+from typing import Any
 
 from schemas import limits
 from schemas.base import Input, Shape, state_shape
 from schemas.common import BaseBoard, BaseMove, BaseScore, PlayerEvent, table_players
 from schemas.containers import Items, Part
 from schemas.contract import Contract, TableRoute
-from schemas.scalars import Choice, Flag, Name, Real, Ref, Tag, Text, Total, Whole
+from schemas.scalars import Choice, Flag, Name, Real, Ref, Tag, Text, Total, Unread, Whole
 
 PLAYERS = range(2, 7)
 DICE = ("referee", "table")
@@ -139,13 +140,16 @@ def _state(*, sent: bool) -> type[Shape]:
         claims=Items(Ref("A claim's id."), "In the order won.", most=MAX_CLAIMS),
         nuggets=Total("Derived: what the claims are worth.", optional=sent),
     )
+    proof: dict[str, Any] = {
+        "rolls": Total("The throws that the referee's seed has given."),
+        "commitment": Text("The SHA-256 of the seed, in hex.", nullable=True),
+        "seed": Text("The seed in hex, once the game is over.", nullable=True),
+    }
     dice = define(
         "YukonDice",
         "The dice. Of these fields, `import` reads only `source`.",
         source=Choice("Who throws.", DICE),
-        rolls=Total("The throws that the referee's seed has given.", optional=sent),
-        commitment=Text("The SHA-256 of the seed, in hex.", nullable=True, optional=sent),
-        seed=Text("The seed in hex, once the game is over.", nullable=True, optional=sent),
+        **{name: Unread(field) if sent else field for name, field in proof.items()},
     )
     return define(
         "YukonState",

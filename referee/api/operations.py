@@ -1,20 +1,20 @@
 """What each of a game's POST routes takes, does and answers."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from typing import Any
 
 import msgspec
 
+from referee.api.deeper_faults import with_deeper_faults
 from referee.api.reading import Malformed, load, parse
-from referee.core.errors import Fault, Invalid
 from referee.core.game import Game
-from referee.service.play import Answer, Referee, wrong_game
+from referee.core.score import Score
+from referee.service.play import Advice, Answer, Referee, check_game
 from schemas.base import Shape
-from schemas.contract import Contract, TableRoute
+from schemas.contract import Contract
 
 Data = dict[str, Any]
 
@@ -33,6 +33,7 @@ def contract_of(game: Game) -> Contract:
 @dataclass(frozen=True)
 class Operation:
     game: Game
+    referee: Referee
     name: str
     id: str
     summary: str
@@ -54,43 +55,23 @@ class Operation:
 
     def read(self, body: bytes) -> Data:
         data = parse(body)
-        # This comes first, since another game's moves would only be a heap of faults.
-        other = data.get("game") if self.name == "replay" and isinstance(data, dict) else None
-        if isinstance(other, str) and other != self.game.FACTS.id:
-            raise wrong_game(self.game, other, "record")
         try:
             return load(self.request, data)
         except Malformed as malformed:
-            raise self._with_deeper_faults(malformed, data) from None
+            if isinstance(data, dict):  # Another game's moves would only be a heap of faults.
+                self._check_game(data)
+            raise with_deeper_faults(self.game, self.request, data, malformed) from None
 
     def respond(self, data: Data) -> bytes:
         answer = self.run(data)
         return _encode(answer) if self.answer else answer.encode()
 
-    def _with_deeper_faults(self, malformed: Malformed, data: Any) -> Invalid:
-        """A wrong value in a board or a state should not hide the faults that the rules find."""
-        if malformed.oversized or malformed.code == "invalid_request":
-            return malformed
-        deeper: list[Fault] = []
-        with suppress(msgspec.ValidationError, UnicodeError, KeyError):
-            deeper = self._rule_faults(data.get("setup") or data, malformed.code)
-        prefix, known = "/setup" if "setup" in data else "", {f.pointer for f in malformed.faults}
-        faults = [Fault(prefix + fault.pointer, fault.detail) for fault in deeper]
-        faults = malformed.faults + [fault for fault in faults if fault.pointer not in known]
-        return Invalid(malformed.code, faults)
-
-    def _rule_faults(self, data: Data, code: str) -> list[Fault]:
-        boards = self.game.BOARDS
-        board = msgspec.convert(data.get("custom_board"), boards.shape | None, strict=False)
-        try:
-            if code == "invalid_board":
-                boards.check(board)
-            else:
-                state = msgspec.convert(data["state"], self.game.SHAPES.state, strict=False)
-                self.game.restore(state, board)
-        except Invalid as invalid:
-            return invalid.faults if invalid.code == code else []
-        return []
+    def _check_game(self, data: Data) -> None:
+        named, token = data.get("game"), data.get("token")
+        if "game" in self.request.fields and isinstance(named, str):
+            check_game(self.game, named, "record")
+        if "token" in self.request.fields and isinstance(token, str):
+            check_game(self.game, self.referee.game_of(token), "token")
 
 
 def operations(game: Game, referee: Referee) -> list[Operation]:
@@ -112,8 +93,9 @@ def operations(game: Game, referee: Referee) -> list[Operation]:
         return referee.answer(match, data.get("list_moves"))
 
     def replay(data: Data) -> Answer:
+        check_game(game, data.get("game"), "record")
         match = referee.replay(game, msgspec.convert(data["setup"], shapes.setup), moves_of(data))
-        return referee.answer(match, data.get("list_moves"))
+        return referee.answer(match, data.get("list_moves", data["setup"].get("list_moves")))
 
     def restore(data: Data) -> Answer:
         game.FACTS.check_version(data.get("rules_version", 1))
@@ -124,38 +106,28 @@ def operations(game: Game, referee: Referee) -> list[Operation]:
     def picture(data: Data) -> str:
         return game.picture(referee.open(game, data["token"]).position)
 
-    def scorer(kind: str, route: TableRoute) -> Operation:
-        counts, score = game.SCORERS[kind]
-        return Operation(
-            game, f"score/{kind}", f"score{title}{kind.title()}", route.summary,
-            route.request(), contract.score, lambda data: score(msgspec.convert(data, counts)),
-        )  # fmt: skip
+    def suggest(data: Data) -> Advice:
+        return referee.advise(game, **data)
 
+    def score(kind: str, data: Data) -> Score:
+        scorer = game.SCORERS[kind]
+        return scorer.score(msgspec.convert(data, scorer.counts))
+
+    route = partial(Operation, game, referee)
     return [
-        Operation(
-            game, "start", f"start{title}Game", "Start a game",
-            contract.setup(), position, start,
-        ),
-        Operation(
-            game, "moves", f"apply{title}Moves", "Apply moves to a game",
-            contract.moves_request(), position, moves, pure=True,
-        ),
-        Operation(
-            game, "replay", f"replay{title}Record", "Replay a record, move by move",
-            contract.record(), position, replay, pure=True,
-        ),
-        Operation(
-            game, "import", f"import{title}State", "Set a game up from a state",
-            contract.import_request(), position, restore, pure=True,
-        ),
-        Operation(
-            game, "picture", f"draw{title}Picture", "Draw a position",
-            contract.picture_request(), None, picture, pure=True,
-        ),
-        Operation(
-            game, "suggest", f"suggest{title}Moves", "Suggest good moves",
-            contract.suggest_request(), contract.suggestions,
-            lambda data: referee.advise(game, **data), pure=True, slow=True,
-        ),
-        *(scorer(kind, route) for kind, route in contract.table_routes.items()),
+        route("start", f"start{title}Game", "Start a game",
+              contract.setup(), position, start),
+        route("moves", f"apply{title}Moves", "Apply moves to a game",
+              contract.moves_request(), position, moves, pure=True),
+        route("replay", f"replay{title}Record", "Replay a record, move by move",
+              contract.record(), position, replay, pure=True),
+        route("import", f"import{title}State", "Set a game up from a state",
+              contract.import_request(), position, restore, pure=True),
+        route("picture", f"draw{title}Picture", "Draw a position",
+              contract.picture_request(), None, picture, pure=True),
+        route("suggest", f"suggest{title}Moves", "Suggest good moves",
+              contract.suggest_request(), contract.suggestions, suggest, pure=True, slow=True),
+        *(route(f"score/{kind}", f"score{title}{kind.title()}", table.summary,
+                table.request(), contract.score, partial(score, kind))
+          for kind, table in contract.table_routes.items()),
     ]  # fmt: skip

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from referee.core.errors import Fault, Invalid, RefereeError, reject
-from referee.core.names import Index
+from referee.core.names import Index, fold
 from referee.core.words import listed
 
 CUSTOM = "custom"
@@ -60,7 +60,7 @@ class Boards(Generic[DataT, BoardT]):
 
     def of_state(self, name: str, custom: DataT | None) -> BoardT:
         """The board that an imported state stands on."""
-        if (name == CUSTOM) != (custom is not None):
+        if (fold(name) == CUSTOM) != (custom is not None):
             detail = f'Give custom_board if, and only if, state.board is "{CUSTOM}".'
             raise Invalid("invalid_request", [Fault("/custom_board", detail)])
         if custom is not None:

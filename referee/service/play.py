@@ -70,9 +70,11 @@ class Match:
         return self
 
 
-def wrong_game(game: Game, other: str, thing: str) -> RefereeError:
-    name = GAMES[other].FACTS.name if other in GAMES else "another game"
-    return RefereeError("wrong_game", f"This {thing} is of {name}, not of {game.FACTS.name}.")
+def check_game(game: Game, named: str | None, thing: str) -> None:
+    """Refuse a token or a record that names another game."""
+    if named is not None and named != game.FACTS.id:
+        name = GAMES[named].FACTS.name if named in GAMES else "another game"
+        raise RefereeError("wrong_game", f"This {thing} is of {name}, not of {game.FACTS.name}.")
 
 
 class Referee:
@@ -101,12 +103,18 @@ class Referee:
 
     def open(self, game: Game, token: str) -> Match:
         kept = self._sealer.open(token)
-        if kept.game != game.FACTS.id:
-            raise wrong_game(game, kept.game, "token")
+        check_game(game, kept.game, "token")
         game.FACTS.check_version(kept.rules_version)
         board = game.BOARDS.by_reference(kept.board if kept.custom else kept.board.decode())
         dice = None if kept.seed is None else SeededDice(kept.seed, kept.rolls)
         return Match(game, kept.game_id, game.resume(board, kept.snapshot), dice, kept.ply)
+
+    def game_of(self, token: str) -> str | None:
+        """The id of a token's game, or None if it does not open."""
+        try:
+            return self._sealer.open(token).game
+        except RefereeError:
+            return None
 
     def answer(self, match: Match, list_moves: Collection[str] | None = None) -> Answer:
         game, position, dice = match.game, match.position, match.dice

@@ -111,7 +111,7 @@ class RocketFinalCounts(Input):
 
 
 class RocketSheet(Input):
-    """A whole evening. Options that an entry or the final count repeats must be the sheet's."""
+    """A whole evening. It has one set of options, wherever they are given."""
 
     players = table_players(Name("A name."))
     entries = Items(

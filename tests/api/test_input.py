@@ -192,3 +192,12 @@ def test_a_fault_that_quotes_a_lone_surrogate_is_still_json():
     assert "/custom_board/fields/0/id" in pointers(
         Api(YUKON).refused("start", PLAYERS | {"custom_board": board})
     )
+
+
+def test_a_misspelt_type_is_named():
+    problem = api.refusal(api.start(), {"tpye": "pass"})
+    assert pointers(problem) == ["/moves/0/type", "/moves/0/tpye"]
+
+
+def test_a_set_up_keeps_its_list_moves_in_a_record():
+    assert api.ok("replay", {"setup": PLAYERS | {"list_moves": []}})["legal_moves"] == []

@@ -54,6 +54,11 @@ def test_another_games_token():
     } == {"wrong_game"}
 
 
+def test_another_games_token_with_that_games_moves():
+    position = Api(YUKON).start()
+    assert api.refusal(position, position["legal_moves"][0])["code"] == "wrong_game"
+
+
 def test_a_token_of_a_later_format(monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(tokens, "FORMAT", b"\x02")

@@ -3,7 +3,9 @@
 import time
 from collections.abc import Container, Iterable
 from http import HTTPStatus
+from tempfile import TemporaryFile
 from wsgiref.types import StartResponse, WSGIEnvironment
+from wsgiref.util import FileWrapper
 
 from referee.api.front.clients import CORS_HEADERS, preflight
 from referee.api.front.compression import compress
@@ -11,6 +13,7 @@ from referee.api.front.observing import Observer, request_id
 from referee.api.front.reply import ROUTE, Handler
 
 _STATUS_LINES = {status.value: f"{status.value} {status.phrase}" for status in HTTPStatus}
+_HELD_BYTES = 256 * 1024
 _ALWAYS = [*CORS_HEADERS, ("X-Content-Type-Options", "nosniff")]
 
 
@@ -32,4 +35,14 @@ class Door:
         start_response(_STATUS_LINES[reply.status], [*headers, *_ALWAYS, ("X-Request-Id", id)])
         route = path if path in self._known_paths else environ.get(ROUTE, "other")
         self._observer.record(id, method, route, reply, time.perf_counter() - began)
-        return [b"" if method == "HEAD" else reply.body]
+        if method == "HEAD":
+            return []
+        return [reply.body] if len(reply.body) <= _HELD_BYTES else _from_disk(reply.body)
+
+
+def _from_disk(body: bytes) -> Iterable[bytes]:
+    """A large answer waits on disk, so that clients who read slowly cannot fill the memory."""
+    file = TemporaryFile()  # noqa: SIM115 (the server closes the wrapper)
+    file.write(body)
+    file.seek(0)
+    return FileWrapper(file, _HELD_BYTES // 4)

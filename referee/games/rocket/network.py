@@ -18,6 +18,12 @@ def survivor_of(lines: Sequence[Line], number: int) -> int:
     return number
 
 
+def first_lines(board: Board, players: int) -> list[Line]:
+    """Each locomotive on its start town, with a full pile (SR-1.2)."""
+    pile, shares = board.supply.shares, (0,) * players
+    return [Line("active", None, town.cell, None, (), pile, shares) for town in board.starts]
+
+
 def lay_out(board: Board, lines: Sequence[Line]) -> tuple[Line, ...]:
     """The lines with their rails and places worked out from their track."""
     rails, starts = [0] * len(lines), [0] * len(lines)

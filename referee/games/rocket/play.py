@@ -22,9 +22,9 @@ from referee.games.rocket.moves import (
     PlaceStation,
     TakeToken,
 )
-from referee.games.rocket.network import assemble
+from referee.games.rocket.network import assemble, first_lines
 from referee.games.rocket.options import Options
-from referee.games.rocket.position import Line, Player, Position
+from referee.games.rocket.position import Player, Position
 from referee.games.rocket.stations import move_station, place_station, station_moves
 from referee.games.rocket.tokens import take_token, token_moves
 from referee.games.rocket.turn import prompt, to_act, turn_started
@@ -41,8 +41,7 @@ def start(setup: Setup) -> tuple[Position, list[Event]]:
     FACTS.check_version(setup.rules_version)
     reject("invalid_request", FACTS.seating_faults(setup.players))
     board, names = BOARDS.choose(setup.board, setup.custom_board), tuple(setup.players)
-    pile, shares = board.supply.shares, (0,) * len(names)
-    lines = [Line("active", None, town.cell, None, (), pile, shares) for town in board.starts]
+    lines = first_lines(board, len(names))
     position = assemble(board, names, setup.options, [Player()] * len(names), lines)
     events: list[Event] = []
     position = isolate(position, board.hexes, events)

@@ -139,3 +139,37 @@ def test_a_board_is_spelled_as_first_given():
     on["lines"][0]["id"] = "Röd"
     position = api.play(api.start(custom_board=on), extend(" RO\u0308D ", "C9"))
     assert [position["state"]["lines"][0][field] for field in ("id", "locomotive")] == ["Röd", "c9"]
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        {"/lines/1/name": None},
+        {"/places/3/tokens": ["steel"] * 10},
+        {"/supply/tracks": 1.5, "/supply/shares": None},
+        {"/lines/0/color": "#000000"},
+        {"/hexes/0": 7},
+    ],
+    ids=str,
+)
+def test_a_slip_of_form_hides_no_other_fault_of_a_board(slip):
+    on = edited(BOARD, slip | {"/places/4/hex": "Z1"})
+    found = pointers(api.refused("start", {"players": ["Ann", "Bob"], "custom_board": on}))
+    assert found[0] == f"/custom_board{next(iter(slip))}"
+    assert "/custom_board/places/4/hex" in found
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        {"/players/1/money": 2.5, "/options": None},
+        {"/lines/2/pile": "16"},
+        {"/lines/1/track": ["A9"]},
+    ],
+    ids=str,
+)
+def test_one_slip_hides_no_other_fault_of_a_state(slip):
+    state = edited(IN_A_VETO, slip | {"/players/1/stations": ["E3"], "/passengers_left": 3})
+    found = pointers(api.refused("import", {"state": state, "custom_board": BOARD}))
+    assert any(at.startswith(f"/state{next(iter(slip))}") for at in found)
+    assert {"/state/players/1/stations/0", "/state/passengers_left"} <= set(found)

@@ -72,6 +72,7 @@ def test_a_bad_count_is_refused_by_pointer(count):
 def test_unknown_and_repeated_names_are_refused_by_pointer():
     sheet = {
         "players": ["Ann", "Bob"],
+        "options": {"rounding": 500},
         "entries": [{"type": "city", "players": [{"name": "Eve"}], "options": {"rounding": 1}}],
         "final": {
             "lines": [{"name": "Red", "places": 2}, {"name": "red ", "places": 2}],
@@ -138,6 +139,11 @@ def test_a_sheet_adds_up_an_evening():
     assert warned(ended) == [("cash_differs", "/final/players/0/money")]
     assert ended["payouts"][:3] == so_far["payouts"]
     assert api.ok("score/sheet", sheet | {"entries": [], "final": final})["warnings"] == []
+
+
+def test_a_sheet_without_options_goes_by_those_of_its_final_count():
+    final = {"players": [{"name": "Ann"}], "options": {"rounding": 1}}
+    assert api.ok("score/sheet", {"players": ["Ann"], "final": final})["options"]["rounding"] == 1
 
 
 def counts_of(position):

@@ -54,7 +54,7 @@ def test_a_record_brings_its_own_throws_and_then_the_referee_throws():
 
 def test_import_begins_a_new_seed_whatever_the_state_says():
     state = new_game(dice="referee").play(start("a"), start("o"), ROLL).state
-    forged = state | {"dice": state["dice"] | {"seed": "00" * 32}}
+    forged = state | {"dice": state["dice"] | {"seed": "00" * 32, "rolls": -1, "commitment": 5}}
     dice = api.ok("import", {"state": forged, "custom_board": board()})["state"]["dice"]
     assert (dice["rolls"], dice["seed"]) == (0, None)
     assert dice["commitment"] not in (

@@ -8,8 +8,8 @@ from referee.games.rocket.board import BOARDS
 from referee.games.rocket.board_data import BoardData
 from referee.games.rocket.describe import describe
 from referee.games.rocket.facts import FACTS
-from referee.games.rocket.network import assemble
-from referee.games.rocket.position import Position
+from referee.games.rocket.network import assemble, first_lines
+from referee.games.rocket.position import Position, passengers_left
 from referee.games.rocket.restoring.holdings import read_players, read_shares
 from referee.games.rocket.restoring.lines import network_faults, read_lines
 from referee.games.rocket.restoring.moment import moment_faults, read_turn, read_veto
@@ -25,28 +25,35 @@ def restore(state: State, custom_board: BoardData | None = None) -> Position:
     turn = read_turn(board, state, faults)
     veto = read_veto(board, state, faults)
     lines = read_lines(board, state, read_shares(board, state, faults), faults)
-    if lines is None or not names:  # Nothing more can be judged without the railways.
+    # Even if the railways cannot be laid, what is left in the supply can be judged.
+    laid = lines or first_lines(board, len(names))
+    position = assemble(board, names, state.options, players, laid, turn, veto)
+    faults += _supply_faults(position, state)
+    if lines is None or not names:
         reject("invalid_state", faults, "/state")
-    position = assemble(board, names, state.options, players, lines or [], turn, veto)
     faults += network_faults(position, state)
-    faults += _derived_faults(position, state)
+    faults += _derived_line_faults(position, state)
     faults += moment_faults(position, {fault.pointer for fault in faults})
     reject("invalid_state", faults, "/state")
     return position
 
 
-def _derived_faults(position: Position, given: State) -> Iterator[Fault]:
+def _derived_line_faults(position: Position, given: State) -> Iterator[Fault]:
     board, derived = position.board, describe(position)
     yield from mismatch("/tracks_left", given.tracks_left, derived.tracks_left)
-    yield from mismatch("/passengers_left", given.passengers_left, derived.passengers_left)
     for index, line in enumerate(given.lines):
         true = derived.lines[board.line(line.id)]
         yield from mismatch(f"/lines/{index}/heading", line.heading, true.heading)
         if line.places is not None and _bag(line.places) != _bag(true.places or ()):
             yield from mismatch(f"/lines/{index}/places", line.places, true.places)
+
+
+def _supply_faults(position: Position, given: State) -> Iterator[Fault]:
+    yield from mismatch("/passengers_left", given.passengers_left, passengers_left(position))
     if given.cities is None:
         return
-    unseen = {fold(city.id): city for city in derived.cities or ()}
+    board = position.board
+    unseen = {fold(city.id): board.city_state(city, position.tokens_taken) for city in board.cities}
     for index, city in enumerate(given.cities):
         left = unseen.pop(fold(city.id), None)
         if left is None:

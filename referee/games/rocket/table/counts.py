@@ -74,6 +74,12 @@ class Sheet(Struct, frozen=True):
     options: Options | None = None
 
 
+def options_of(counts: Entry | FinalCounts | Sheet) -> Options:
+    """A sheet that has no options of its own goes by those that its parts give."""
+    parts = [counts, counts.final, *counts.entries] if isinstance(counts, Sheet) else [counts]
+    return next((part.options for part in parts if part and part.options), Options())
+
+
 def held(entry: Entry) -> list[int]:
     """What each listed player holds of the thing that this entry counts."""
     if isinstance(entry, CityCounts):

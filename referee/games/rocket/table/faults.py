@@ -6,8 +6,7 @@ from referee.core.errors import Fault, pointer_step
 from referee.core.names import fold, repeats
 from referee.core.words import listed
 from referee.games.rocket.facts import GOODS
-from referee.games.rocket.options import Options
-from referee.games.rocket.table.counts import Entry, FinalCounts, Sheet
+from referee.games.rocket.table.counts import Entry, FinalCounts, Sheet, options_of
 
 
 def name_faults(counts: Entry | FinalCounts, at: str = "") -> Iterator[Fault]:
@@ -42,7 +41,7 @@ def _part_faults(sheet: Sheet, part: Entry | FinalCounts, at: str) -> Iterator[F
             yield Fault(
                 f"{at}/players/{index}/name", _unknown("player", player.name, sheet.players)
             )
-    if part.options not in (None, sheet.options or Options()):
+    if part.options is not None and part.options != options_of(sheet):
         yield Fault(f"{at}/options", "A sheet has one set of options. Give them at its top.")
 
 

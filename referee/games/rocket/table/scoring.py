@@ -22,6 +22,7 @@ from referee.games.rocket.table.counts import (
     Sheet,
     TownCounts,
     held,
+    options_of,
 )
 from referee.games.rocket.table.faults import final_faults, name_faults, sheet_faults
 from referee.games.rocket.table.warnings import entry_warnings, final_warnings
@@ -29,7 +30,7 @@ from referee.games.rocket.table.warnings import entry_warnings, final_warnings
 
 def score(counts: Entry | FinalCounts | Sheet) -> RocketScore:
     """Score one city, town or merger, the final count, or a whole evening. Raises `Invalid`."""
-    options = counts.options or Options()
+    options = options_of(counts)
     if isinstance(counts, Sheet):
         return _score_sheet(counts, options)
     names = [player.name for player in counts.players]
