@@ -68,7 +68,7 @@ class Server:
 
 
 @contextmanager
-def serving(folder, command=None, cwd=ROOT, **settings):
+def serving(folder, command=None, cwd=ROOT, patience=60, **settings):
     """Run the Procfile's command, or another that listens on PORT, with two workers."""
     port = settings.pop("PORT", None) or free_port()
     command = command or [BIN / "gunicorn", "wsgi:app", "--bind", f"127.0.0.1:{port}"]
@@ -81,7 +81,7 @@ def serving(folder, command=None, cwd=ROOT, **settings):
         )
     try:
         server = Server(process, port, log)
-        wait_until(server.is_up, "the server")
+        wait_until(server.is_up, "the server", patience)
         yield server
     finally:
         with suppress(ProcessLookupError, subprocess.TimeoutExpired):
