@@ -1,7 +1,7 @@
 """The pictures of both games: sound for any board, and with the ids that clients rely on."""
 
 import copy
-from itertools import combinations
+from itertools import combinations, product
 from math import dist
 from random import Random
 from time import process_time
@@ -181,6 +181,23 @@ def test_fields_and_claims_are_clear_of_each_other_and_on_the_board(where):
         assert top + radius <= y <= top + height - radius
     for one, other in combinations(discs, 2):
         assert dist(one[:2], other[:2]) >= one[2] + other[2] - 0.1
+
+
+def test_claims_lie_inside_the_small_rings_of_a_grid():
+    corners = [(0, 0), (1, 0), (1, 1), (0, 1)]
+    board = {
+        "starts": ["0/0", "20/15"],
+        "claims": [
+            {"id": f"{x}/{y}", "nuggets": 1, "ring": [f"{x + a}/{y + b}" for a, b in corners]}
+            for x, y in product(range(20), range(15))
+        ],
+        "fields": [{"id": f"{x}/{y}", "x": x, "y": y} for x, y in product(range(21), range(16))],
+    }
+    root = drawn(yukon, start(yukon, players=["Ann", "Bob"], custom_board=board))
+    claim = root.find(".//*[@data-claim='7/7']")
+    one, other = (root.find(f".//*[@data-field='{id}']") for id in ("7/7", "8/8"))
+    for axis in ("cx", "cy"):
+        assert float(one.get(axis)) < float(claim.get(axis)) < float(other.get(axis))
 
 
 @pytest.mark.parametrize("where", ["hexes", "hubs", "huge", "all equal", "in a row", "in pairs"])

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count, pairwise, product
 from math import ceil, cos, dist, sin, sqrt, tau
-from statistics import fmean
+from statistics import fmean, median
 
 from referee.core.drawing.panel import Box
 from referee.core.drawing.svg import Point
@@ -33,13 +33,13 @@ class Layout:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.rings = {c.id: [board.field(name) for name in c.ring] for c in board.data.claims}
-        wanted = _as_given(board) or _ring_by_ring(self.rings)
+        wanted = _widened(_as_given(board) or _ring_by_ring(self.rings), self.rings)
         floor = _Floor()
         self.fields = {id: floor.put(wanted[id], FIELD_RADIUS) for id in board.neighbours}
         self.claims: dict[str, tuple[Point, float]] = {}
         for id, ring in self.rings.items():
-            xs, ys = zip(*(self.fields[field] for field in ring), strict=True)
-            self.claims[id] = floor.put((fmean(xs), fmean(ys)), _SMALLEST_CLAIM), _SMALLEST_CLAIM
+            middle = _middle([self.fields[field] for field in ring])
+            self.claims[id] = floor.put(middle, _SMALLEST_CLAIM), _SMALLEST_CLAIM
         for id, (centre, _) in self.claims.items():
             self.claims[id] = centre, floor.grow(centre, CLAIM_RADIUS)
         edges = [
@@ -85,6 +85,22 @@ def _ring_by_ring(rings: dict[str, list[str]]) -> dict[str, Point]:
             angle = tau * index / len(ring)
             spots.setdefault(field, (x + radius * sin(angle), y - radius * cos(angle)))
     return spots
+
+
+def _middle(spots: list[Point]) -> Point:
+    xs, ys = zip(*spots, strict=True)
+    return fmean(xs), fmean(ys)
+
+
+def _widened(spots: dict[str, Point], rings: dict[str, list[str]]) -> dict[str, Point]:
+    """The fields further apart, if the usual ring is too small to hold its claim."""
+    around = [[spots[field] for field in ring] for ring in rings.values()]
+    inside = median(
+        min(dist(middle, spot) for spot in ring)
+        for ring, middle in zip(around, map(_middle, around), strict=True)
+    )
+    stretch = max(1, (FIELD_RADIUS + _SMALLEST_CLAIM + 12) / max(inside, PITCH / 2))
+    return {field: (x * stretch, y * stretch) for field, (x, y) in spots.items()}
 
 
 def _scattered(box: Box) -> Iterator[Point]:

@@ -5,19 +5,24 @@ const MANY = 40;
 
 /** `marks` has a list of spots for each kind of mark. Later kinds lie on top. */
 export function drawMarks({ board, spots }, marks) {
-  const layer = document.createElementNS(SVG, "g");
-  layer.setAttribute("class", "marks");
   for (const [kind, list] of Object.entries(marks)) {
+    const layer = layerFor(board, kind);
+    if (layer.dataset.spots === list.join()) continue; // Or its animation would start again.
+    layer.dataset.spots = list.join();
+    const shapes = list.map((spot) => spots.get(spot)).filter(Boolean);
     // Every mark has a halo, to stand out on any colour. A crowd of marks needs none.
     const classes = list.length > MANY ? [`${kind} many`] : [`halo ${kind}-halo`, kind];
-    for (const name of classes) {
-      for (const spot of list.filter((each) => spots.has(each))) {
-        layer.append(outline(spots.get(spot), name));
-      }
-    }
+    layer.replaceChildren(...classes.flatMap((name) => shapes.map((s) => outline(s, name))));
   }
-  board.querySelector(".marks")?.remove();
-  board.append(layer);
+}
+
+function layerFor(board, kind) {
+  const found = board.querySelector(`.marks[data-kind="${kind}"]`);
+  if (found) return found;
+  const layer = board.appendChild(document.createElementNS(SVG, "g"));
+  layer.setAttribute("class", "marks");
+  layer.dataset.kind = kind;
+  return layer;
 }
 
 function outline(shape, name) {

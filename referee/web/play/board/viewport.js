@@ -127,8 +127,11 @@ export class Viewport {
       }
       spread = now;
     };
-    for (const type of ["touchstart", "touchmove"]) {
-      this.#frame.addEventListener(type, onTouch, { passive: false });
-    }
+    const onStart = (event) => {
+      // On the target, since its events stop reaching the frame once a move replaces the picture.
+      event.target.addEventListener("touchmove", onTouch, { passive: false });
+      onTouch(event);
+    };
+    this.#frame.addEventListener("touchstart", onStart, { passive: false });
   }
 }

@@ -47,7 +47,7 @@ export function moves(state, board) {
       label:
         `Claim ${isolated(move.claim)} for ${counted(worthOf(board, move.claim), "nugget")}, ` +
         `with ${isolated(move.guard)} as guard`,
-      group: "Claim",
+      group: `Claim ${isolated(move.claim)}`,
       piece: field(move.guard),
       target: spot("claim", move.claim),
       short: `Claim, guard from ${isolated(move.guard)}`,

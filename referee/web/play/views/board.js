@@ -46,10 +46,11 @@ export function Board({ picture, marks, follow, viewport, onTap }) {
 }
 
 export function Zoom({ viewport }) {
+  const by = (factor) => () => viewport.current.step(factor);
   return html`
     <div class="zoom">
-      <button aria-label="Zoom out" onClick=${() => viewport.current.step(1 / ZOOM_STEP)}>−</button>
-      <button aria-label="Zoom in" onClick=${() => viewport.current.step(ZOOM_STEP)}>+</button>
+      <button aria-label="Zoom out" onClick=${by(1 / ZOOM_STEP)}>−</button>
+      <button aria-label="Zoom in" onClick=${by(ZOOM_STEP)}>+</button>
     </div>
   `;
 }

@@ -44,6 +44,9 @@ export function Game(props) {
     return () => removeEventListener("keydown", onKey);
   }, []);
 
+  // The end is best seen whole.
+  useEffect(() => void (position.result && viewport.current.zoomBy(0)), [position.result]);
+
   const hinted = hint && describe(hint);
   const lastMove = record.moves[record.moves.length - 1];
   const shown = {

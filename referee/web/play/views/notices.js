@@ -8,9 +8,10 @@ export function Failure({ failure }) {
   if (!failure) return null;
   const { message, problem } = failure.error;
   const faults = problem?.errors?.slice(0, FAULTS_SHOWN) ?? [];
+  const rule = problem?.rule && ` (${problem.rule}, at move ${problem.move_index + 1})`;
   return html`
     <div class="notice error failure" role="alert" ref=${notice}>
-      <p>${message}${problem?.rule && ` (${problem.rule}, at move ${problem.move_index + 1})`}</p>
+      <p>${faults.length > 1 ? "The referee does not accept this:" : message}${rule}</p>
       ${faults.length > 1 && html`
         <ul>${faults.map(({ pointer, detail }) => html`<li>${pointer}: ${detail}</li>`)}</ul>
       `}

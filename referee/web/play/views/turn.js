@@ -1,6 +1,6 @@
 // Beside the board: whose move it is, the buttons for it, and what has just happened.
 
-import { html } from "../../common/ui.js";
+import { html, useEffect, useRef } from "../../common/ui.js";
 import { buttons } from "../choices.js";
 import { GAMES } from "../games/index.js";
 import { latestEvents, levelOf, needsDie } from "../match.js";
@@ -70,13 +70,17 @@ function headline({ match, choices, picked, awaitsDie, paused }) {
   if (result) return match.events.find((event) => event.type === "game_over")?.text ?? prompt;
   const name = isolated(to_act);
   if (awaitsDie) return `${name} wants to roll. Throw for the computer, and tap what it shows.`;
-  if (picked.spot) return picked.offers.length > 1 ? `${name}, which move?` : `${name}, this move?`;
-  if (picked.piece) {
-    const groups = choices.filter(({ piece }) => piece === picked.piece).map(({ group }) => group);
-    return `${[...new Set(groups)].join(" or ")}: tap where to.`;
-  }
+  if (picked.spot || picked.piece) return question(choices, picked);
   if (!levelOf(match, to_act)) return prompt;
   return paused ? `${name} is paused.` : `${name} is playing…`;
+}
+
+function question(choices, { piece, spot, offers }) {
+  const meant = spot ? offers : choices.filter((choice) => choice.piece === piece);
+  const [group, other] = new Set(meant.map((choice) => choice.group));
+  if (!spot) return other ? "Tap a marked spot." : `${group}: tap a marked spot.`;
+  if (other) return "Which move?";
+  return offers.length > 1 ? `${group}: choose.` : `${group}?`;
 }
 
 function news(match) {
@@ -102,8 +106,10 @@ function Offer({ choice, picture, primary, onPlay }) {
 }
 
 function Hint({ match, hinted: { move, label }, onPlay }) {
+  const notice = useRef();
+  useEffect(() => void notice.current.scrollIntoView({ block: "nearest" }), []);
   return html`
-    <div class="notice hint">
+    <div class="notice hint" ref=${notice}>
       <p>Hint: ${label}.</p>
       ${!needsDie(match, move) && html`<button onClick=${() => onPlay(move)}>Do that</button>`}
     </div>
