@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import Any
 
+from benchmarks.arena import largest
 from benchmarks.report import heading, row
 from benchmarks.servers import Server, gunicorn
 
@@ -107,6 +108,16 @@ def _within(server: Server) -> Iterator[tuple[str, str, object]]:
         f"{ROCKET}/replay",
         _played(server, ROCKET, setup, ["extend", "pass"], MOVES),
     )
+    hubs = {"players": _names(6), "custom_board": largest.yukon_board(15, 30), "dice": "table"}
+    crowded = server.post(
+        f"{YUKON}/replay", _played(server, YUKON, hubs, ["start", "enter", "roll"], 400)
+    )
+    for route in ("picture", "suggest"):
+        yield (
+            f"Yukon, `{route}`, with 15 fields in every ring",
+            f"{YUKON}/{route}",
+            {"token": crowded["token"]},
+        )
     holders = [{"name": name, "shares": 999} for name in _names(8)]
     sheet = {
         "players": _names(8),
