@@ -112,12 +112,11 @@ def _within(server: Server) -> Iterator[tuple[str, str, object]]:
     crowded = server.post(
         f"{YUKON}/replay", _played(server, YUKON, hubs, ["start", "enter", "roll"], 400)
     )
-    for route in ("picture", "suggest"):
-        yield (
-            f"Yukon, `{route}`, with 15 fields in every ring",
-            f"{YUKON}/{route}",
-            {"token": crowded["token"]},
-        )
+    yield (
+        "Yukon, `picture`, with 15 fields in every ring",
+        f"{YUKON}/picture",
+        {"token": crowded["token"]},
+    )
     holders = [{"name": name, "shares": 999} for name in _names(8)]
     sheet = {
         "players": _names(8),

@@ -13,7 +13,7 @@ from benchmarks.positions import whole_games
 from benchmarks.servers import Server, program
 from referee.core.game import Game
 
-CONNECTIONS = 8
+CONNECTIONS = 32  # With fewer, one worker often gets most of them.
 _salts = itertools.count(1)
 
 

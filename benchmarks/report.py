@@ -1,7 +1,7 @@
 """Printing measurements as Markdown tables."""
 
 from collections.abc import Sequence
-from statistics import median
+from statistics import quantiles
 
 
 def heading(title: str, *columns: str) -> None:
@@ -15,9 +15,9 @@ def row(*cells: object) -> None:
 
 
 def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
-    """The median of the rounds' ratios, and their range."""
-    ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
-    return f"**{median(ratios):.2f}×** ({min(ratios):.2f} to {max(ratios):.2f})"  # noqa: RUF001
+    """The median of the rounds' ratios, and their quartiles."""
+    low, middle, high = quantiles([a / b for a, b in zip(ours, theirs, strict=True)])
+    return f"**{middle:.2f}×** ({low:.2f} to {high:.2f})"  # noqa: RUF001
 
 
 def percentile(values: Sequence[float], share: float) -> float:

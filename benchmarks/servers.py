@@ -9,7 +9,6 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
@@ -23,19 +22,22 @@ def program(name: str) -> str:
     return shutil.which(name) or sys.exit(f"The benchmarks need {name}: apt-get install {name}")
 
 
-@dataclass
 class Server:
-    pid: int
-    port: int
+    def __init__(self, pid: int, port: int) -> None:
+        self.pid, self.port = pid, port
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        self._last_used = 0.0
 
     def send(self, path: str, body: bytes) -> tuple[int, bytes, float]:
-        """The status, the answer, and the seconds that it took."""
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        """The status, the answer, and the seconds that it took on an open connection."""
+        if time.perf_counter() - self._last_used > 1:  # The server may have hung up.
+            self._connection.close()
+            self._connection.connect()
         began = time.perf_counter()
-        connection.request("POST", path, body)
-        response = connection.getresponse()
+        self._connection.request("POST", path, body)
+        response = self._connection.getresponse()
         answer = response.read()
-        connection.close()
+        self._last_used = 0 if response.status == 413 else time.perf_counter()
         return response.status, answer, time.perf_counter() - began
 
     def post(self, path: str, body: object) -> Any:

@@ -15,11 +15,11 @@ def measure() -> None:
     with gunicorn(REFEREE_CACHE_MB="0") as server:
         for game in GAMES.values():
             requests = move_requests(server, game)
-            moved, suggested = [], []
-            for request in requests:
-                token = json.dumps({"token": request["token"]}).encode()
-                moved.append(server.send(path_of(game, "moves"), json.dumps(request).encode()))
-                suggested.append(server.send(path_of(game, "suggest"), token))
+            tokens = [{"token": request["token"]} for request in requests]
+            moved, suggested = (
+                [server.send(path_of(game, route), json.dumps(body).encode()) for body in bodies]
+                for route, bodies in (("moves", requests), ("suggest", tokens))
+            )
             if {status for status, _, _ in moved + suggested} != {200}:
                 raise RuntimeError("A request failed.")
             lengths = (

@@ -11,7 +11,7 @@ from benchmarks.servers import Server, gunicorn, redis
 from referee.core.game import Game
 from referee.games import GAMES
 
-ROUNDS, SECONDS = 5, 2
+ROUNDS, SECONDS = 15, 1
 _ECHO = [{"token": "x" * 40, "moves": [{"type": "pass"}]}]
 _ROWS = [
     ("`moves`, cache off", "bare Flask"),

@@ -59,7 +59,8 @@ class RedisLink:
             connection = self._idle.pop()
         except IndexError:
             connection = self.pool.connection_class(**self.pool.connection_kwargs)
-        connection.send_packed_command(connection.pack_commands(commands), check_health=False)
+        packed = b"".join(connection.pack_commands(commands))
+        connection.send_packed_command([packed], check_health=False)
         replies = []
         for _ in commands:
             try:

@@ -134,5 +134,5 @@ def test_mutated_input_is_refused_or_playable(game):
 
 def _play_on(game, api, rng, referee, token):
     assert api.send("picture", {"token": token}).status_code == 200
-    api.ok("suggest", {"token": token, "level": "easy"})
+    api.ok("suggest", {"token": token, "level": rng.choice(["easy", "strong"])})
     play_and_check(game, rng, referee.open(game, token).position, lenient=True)

@@ -11,7 +11,7 @@ from referee.core.names import Index, fold, numbered
 from referee.games.rocket.board_data import BoardData, PlaceData, Supply, board_faults
 from referee.games.rocket.facts import FACTS, GOODS
 from referee.games.rocket.hexes import Grid, coordinates, mask, members
-from referee.games.rocket.moves import MoveStation, PlaceStation, TakeToken
+from referee.games.rocket.moves import Extend, MoveStation, PlaceStation, TakeToken
 from referee.games.rocket.state import CityState, Token
 
 # For each heading, the headings that may follow it (SR-5.1). None is the start town's.
@@ -69,6 +69,7 @@ class Board(BaseBoard[BoardData]):
         by_id = {fold(place.id): place for place in self.places}
         self.starts = [by_id[fold(line.start)] for line in data.lines]
 
+        self.extend_moves = [list(map(Extend, repeat(id), self.hex_names)) for id in self.line_ids]
         self.take_moves = [TakeToken(token.city, token.good) for token in self.tokens]
         self.place_moves = [PlaceStation(name) for name in self.hex_names]
         self._station_moves: dict[str, list[MoveStation]] = {}

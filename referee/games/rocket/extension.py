@@ -18,9 +18,8 @@ def _resting_line(position: Position) -> int | None:
 
 def extension_moves(position: Position) -> list[Extend]:
     board, free, resting = position.board, enterable(position), _resting_line(position)
-    ids, names = board.line_ids, board.hex_names
     return [
-        Extend(ids[number], names[cell])
+        board.extend_moves[number][cell]
         for number, line in enumerate(position.lines)
         if line.rails and number != resting
         for cell, bit in board.ahead(line.locomotive, line.heading)

@@ -17,7 +17,8 @@ def lookout(position: Position, line: Line) -> int:
 
     # A flood for each heading: where the locomotive can stand, facing that way.
     here, stride = 1 << line.locomotive, board.grid.stride
-    facing = [here if line.heading in (None, heading) else 0 for heading in range(6)]
+    facing = [here if line.heading is None else 0] * 6
+    facing[line.heading or 0] = here
     n, ne, se, s, sw, nw = facing
     while True:
         before = (n, ne, se, s, sw, nw)

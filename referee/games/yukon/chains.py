@@ -21,14 +21,11 @@ def is_loop(board: Board, chain: Chain) -> bool:
 
 def enclosed(position: Position, chain: Chain) -> list[Ground]:
     """The claims that nobody owns and whose ring holds the whole chain."""
-    front = chain[-1]
-    return [
-        ground
-        for ground in position.board.claims_at[chain[0]]
-        if front in ground.ring
-        and ground.id not in position.owned
-        and ground.ring.issuperset(chain)
-    ]
+    found = []
+    for ground in position.board.claims_at[chain[0]]:
+        if ground.id not in position.owned and ground.ring.issuperset(chain):
+            found.append(ground)
+    return found
 
 
 def can_act(position: Position, team: Team, stones: frozenset[str]) -> bool:

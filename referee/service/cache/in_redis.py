@@ -2,8 +2,9 @@
 
 import secrets
 import threading
-from contextlib import suppress
-from queue import Empty, SimpleQueue
+import time
+from itertools import count
+from queue import SimpleQueue
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -13,6 +14,7 @@ from referee.service.redis_link import RedisLink
 
 EXPIRY_SECONDS = 3600
 _NONCE_BYTES = 12
+_GATHER_SECONDS = 0.01
 _MAX_WAITING = 32  # Answers not yet written. More are dropped, which bounds the memory.
 
 
@@ -53,18 +55,22 @@ class RedisStore:
         return "full" if self._full else "up"
 
     def _write(self) -> None:
+        # Counting on from a random nonce saves a system call for each entry.
+        nonces = (n.to_bytes(_NONCE_BYTES) for n in count(secrets.randbits(8 * _NONCE_BYTES - 1)))
         while True:
             batch = [self._waiting.get()]
-            with suppress(Empty):
-                while len(batch) < _MAX_WAITING:
-                    batch.append(self._waiting.get_nowait())
+            batch += [self._waiting.get() for _ in range(self._waiting.qsize())]
             commands = [
-                ("SET", _name(key), self._entry(key, answer), "EX", EXPIRY_SECONDS)
-                for key, answer in batch
+                (
+                    "SET",
+                    _name(key),
+                    nonce + self._cipher.encrypt(nonce, answer, key),
+                    "EX",
+                    EXPIRY_SECONDS,
+                )
+                for (key, answer), nonce in zip(batch, nonces, strict=False)
             ]
             if replies := self._redis.attempt(self._redis.exchange, commands):
                 self._full = isinstance(replies[-1], OutOfMemoryError)
-
-    def _entry(self, key: bytes, answer: bytes) -> bytes:
-        nonce = secrets.token_bytes(_NONCE_BYTES)
-        return nonce + self._cipher.encrypt(nonce, answer, key)
+            if len(batch) > 1 or not self._waiting.empty():
+                time.sleep(_GATHER_SECONDS)  # Under load, one write of many is far cheaper.
