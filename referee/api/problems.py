@@ -22,6 +22,8 @@ _STATUSES = {
     "rate_limited": 429,
     "internal_error": 500,
 }
+# RFC 9110's names, which Python has only from 3.13.
+_TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
 _RULE_LINKS = {
     rule.id: f"/v1/games/{id}/rules#{rule.id}"
     for id, game in GAMES.items()
@@ -41,7 +43,7 @@ def problem(error: RefereeError, status: int | None = None) -> dict[str, Any]:
     status = status or _STATUSES.get(error.code, 422)
     body: dict[str, Any] = {
         "type": "about:blank",
-        "title": HTTPStatus(status).phrase,
+        "title": _TITLES.get(status) or HTTPStatus(status).phrase,
         "status": status,
         "detail": _encodable(error.detail),
         "code": error.code,

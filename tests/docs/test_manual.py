@@ -76,6 +76,17 @@ def test_the_snippets_of_a_page_run_and_print_what_it_shows(server, tmp_path, pa
             assert "".join(printed.split()) == "".join(shown.split()), code
 
 
+def test_the_script_that_makes_a_picture_clickable(server, desktop):
+    ((code, _),) = snippets(ROOT / "docs" / "pictures.md", "js")
+    start = f"{server.url}/v1/games/stephensons-rocket/start"
+    position = httpx.post(start, json={"players": ["Ann", "Bob"]}, trust_env=False).json()
+    given = "const holder = document.body, offer = (moves) => (window.offered = moves);"
+    desktop.goto("/")
+    desktop.evaluate(f"async ({{ token, legal_moves }}) => {{ {given} {code} }}", position)
+    desktop.click("[data-hex=G6]")
+    assert desktop.evaluate("offered") == [{"type": "extend", "line": "mr", "hex": "G6"}]
+
+
 def test_the_saved_sheet_that_the_manual_shows_can_be_scored():
     ((code, _),) = snippets(ROOT / "docs" / "table.md", "json")
     saved = json.loads(code)
@@ -124,4 +135,4 @@ def test_links_and_make_targets_exist(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings], link
     for target in set(re.findall(r"`make ([a-z-]+)", text)):
         subprocess.run(["make", "--dry-run", target], cwd=ROOT, check=True, capture_output=True)
-    assert {kind for kind, _ in blocks(page)} <= {"sh", "python", "text", "json"}
+    assert {kind for kind, _ in blocks(page)} <= {"sh", "python", "text", "json", "js"}
