@@ -53,7 +53,10 @@ def pages_blueprint() -> Blueprint:
 
     for path, page in _PAGES.items():
         blueprint.add_url_rule(
-            path, page.removesuffix(".html"), lambda page=page: _send(_WEB / page)
+            path,
+            page.removesuffix(".html"),
+            lambda page=page: _send(_WEB / page),
+            strict_slashes=False,
         )
 
     @blueprint.get("/static/<path:name>")

@@ -17,8 +17,11 @@ class Fixed:
         self._tag = sha256(body).hexdigest()[:32]
 
     def response(self) -> Response:
-        response = Response(self._body, mimetype=self._media_type)
+        # Only If-None-Match applies: there are no dates or ranges, and nothing is ever written.
+        if request.if_none_match.contains_weak(self._tag):
+            response = Response(status=304, headers={"Vary": "Accept-Encoding"})
+        else:
+            response = Response(self._body, mimetype=self._media_type)
         response.headers["Cache-Control"] = self._cache_control
         response.set_etag(self._tag, weak=True)
-        response.make_conditional(request)
         return response

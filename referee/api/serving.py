@@ -54,6 +54,8 @@ def serve(settings: Settings, host: str) -> None:
 
 
 def _serve_with_gunicorn(settings: Settings, host: str) -> None:
+    # gunicorn reads this variable on import, and fails if it is empty.
+    os.environ["WEB_CONCURRENCY"] = str(settings.workers)
     from gunicorn.app.base import BaseApplication
 
     options = gunicorn_options(settings, host)

@@ -1,6 +1,7 @@
 """A gunicorn worker on which no slow client can hold a thread, or the main loop, for long."""
 
 import gc
+import logging
 import socket
 import time
 from contextlib import suppress
@@ -23,6 +24,7 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         self._busy_since: dict[Any, float] = {}
         self._next_sweep = 0.0
         util.write_error = _write_problem  # gunicorn's own is HTML, and it has no hook for this.
+        self.log.error_log.addFilter(_without_quotes)
         # Requests make few cycles, so full collections of the tables and schemas are waste.
         gc.freeze()
         gc.set_threshold(50_000)
@@ -51,6 +53,13 @@ class Worker(ThreadWorker):  # type: ignore[misc]
                     conn.sock.shutdown(
                         socket.SHUT_RDWR if now - since > WRITE_SECONDS else socket.SHUT_RD
                     )
+
+
+def _without_quotes(record: logging.LogRecord) -> bool:
+    """gunicorn quotes what it cannot read as HTTP, and that may be a body with a token."""
+    if str(record.msg).startswith("Invalid request from"):
+        record.msg = str(record.msg).partition(": ")[0]
+    return True
 
 
 def _linger(client: socket.socket) -> None:

@@ -8,6 +8,7 @@ import time
 
 from limits import RateLimitItem
 from limits.storage import RedisStorage
+from redis import ResponseError
 
 from referee.service.redis_link import RedisLink
 
@@ -43,9 +44,8 @@ class _HostCounts:
 class RateLimiter:
     def __init__(self, limit: RateLimitItem, redis: RedisLink | None) -> None:
         self.limit, self._redis = limit, redis
-        if redis is None:
-            self._host = _HostCounts()
-        else:
+        self._host = _HostCounts()
+        if redis is not None:
             self._shared = RedisStorage(redis.url, redis.pool, key_prefix="referee:rate")
 
     def retry_after(self, client: str) -> int | None:
@@ -58,5 +58,8 @@ class RateLimiter:
 
     def _add_in_redis(self, client: str) -> tuple[int, float]:
         key = self.limit.key_for(client)
-        count = self._shared.incr(key, self.limit.get_expiry())
+        try:
+            count = self._shared.incr(key, self.limit.get_expiry())
+        except ResponseError:  # A flood can fill Redis, and that must not lift the limit.
+            return self._host.add(client, self.limit.get_expiry())
         return count, self._shared.get_expiry(key) if count > self.limit.amount else 0

@@ -4,8 +4,10 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
+from redis import ConnectionError as RedisConnectionError
 from redis import ConnectionPool, RedisError, ResponseError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -14,6 +16,7 @@ T = TypeVar("T")
 
 FAILURES_TO_OPEN = 3
 PROBE_SECONDS = 0.5
+_FAILURES = (RedisError, OSError, ValueError)
 _MAX_CONNECTIONS = 1024  # More than a worker has threads.
 
 log = logging.getLogger("referee")
@@ -44,10 +47,8 @@ class RedisLink:
             return None
         try:
             result = call(*arguments)
-        except ResponseError:  # Redis is there, and refuses this one command.
-            return None
-        except (RedisError, OSError, ValueError):
-            self._failed()
+        except _FAILURES as error:
+            self._failed(error)
             return None
         self._failures = 0
         return result
@@ -55,10 +56,12 @@ class RedisLink:
     def exchange(self, commands: list[tuple[Any, ...]]) -> list[Any]:
         """Send commands together. One that Redis refuses has its `ResponseError` for a reply."""
         # The client and its pool would double the cost of a hit, so connections are kept here.
-        try:
-            connection = self._idle.pop()
-        except IndexError:
-            connection = self.pool.connection_class(**self.pool.connection_kwargs)
+        # Redis may have closed one that was idle, which is no failure yet.
+        with suppress(IndexError, RedisConnectionError):
+            return self._exchange(self._idle.pop(), commands)
+        return self._exchange(self.pool.connection_class(**self.pool.connection_kwargs), commands)
+
+    def _exchange(self, connection: Any, commands: list[tuple[Any, ...]]) -> list[Any]:
         packed = b"".join(connection.pack_commands(commands))
         connection.send_packed_command([packed], check_health=False)
         replies = []
@@ -73,13 +76,13 @@ class RedisLink:
     def ping(self) -> bool:
         return bool(self.exchange([("PING",)]) == [b"PONG"])
 
-    def _failed(self) -> None:
+    def _failed(self, error: Exception) -> None:
         with self._lock:
             self._idle.clear()  # What broke one connection has probably broken all.
             self._failures += 1
             if self._failures >= FAILURES_TO_OPEN and not self.down:
                 self.down = True
-                log.warning("Redis does not answer. Going on without it.")
+                log.warning("Going on without Redis, after a %s.", type(error).__name__)
                 threading.Thread(target=self._watch, name="redis-probe", daemon=True).start()
 
     def _watch(self) -> None:
@@ -89,5 +92,5 @@ class RedisLink:
                 if self.ping():
                     self._failures, self.down = 0, False
                     log.warning("Redis answers again.")
-            except (RedisError, OSError, ValueError):
+            except _FAILURES:
                 continue

@@ -47,10 +47,9 @@ class Settings:
                 )
             return int(text)
 
-        data_dir = given.get("REFEREE_DATA_DIR")
         return cls(
             secret_keys=_keys(given.get("REFEREE_SECRET_KEY")),
-            data_dir=Path(data_dir).expanduser() if data_dir else user_data_path("referee", False),
+            data_dir=_folder(given.get("REFEREE_DATA_DIR")),
             host=given.get("HOST"),
             port=number("PORT", 8000, 0, 65535),
             workers=number("WEB_CONCURRENCY", min(_cores(), _MAX_DEFAULT_WORKERS), 1, 1024),
@@ -66,6 +65,13 @@ def _cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def _folder(text: str | None) -> Path:
+    try:
+        return Path(text).expanduser() if text else user_data_path("referee", appauthor=False)
+    except RuntimeError:
+        raise BadSetting("REFEREE_DATA_DIR", "is in a home folder that cannot be found") from None
 
 
 def _keys(text: str | None) -> tuple[str, ...]:
@@ -84,7 +90,11 @@ def _redis_url(url: str | None) -> str | None:
         return None
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("redis", "rediss") and parts.hostname:
+        if (
+            parts.scheme in ("redis", "rediss")
+            and parts.hostname
+            and re.fullmatch(r"/?[0-9]*", parts.path)
+        ):
             ConnectionPool.from_url(url).make_connection()  # Checks the options. Connects nothing.
             return url
     except (ValueError, TypeError):
@@ -97,7 +107,7 @@ def _rate_limit(text: str | None) -> limits.RateLimitItem | None:
         return None
     try:
         (limit,) = limits.parse_many(text)
-        if limit.amount > 0:
+        if limit.amount > 0 and not re.search(r"(/|per)\s*0+\D", text):
             return limit
     except ValueError:
         pass

@@ -89,6 +89,22 @@ def test_not_found(path):
     assert Problem().load(answer.json)["code"] == "not_found"
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        {"If-Modified-Since": "Mon, 01 Jan 2024 00:00:00 +9999999999999"},
+        {"If-Match": '"x"'},
+        {"Range": "bytes=9-1"},
+    ],
+)
+def test_other_conditions_are_ignored(header):
+    assert client.get(GETS[1], headers=header).data == client.get(GETS[1]).data
+
+
+def test_a_page_may_be_typed_with_a_slash():
+    assert client.get("/table/").data == client.get("/table").data
+
+
 def test_method_not_allowed():
     answer = client.get(f"/v1/games/{ROCKET}/moves")
     assert (answer.status_code, answer.json["code"], answer.headers["Allow"]) == (

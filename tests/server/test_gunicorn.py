@@ -82,7 +82,7 @@ def test_the_procfile_listens_everywhere_and_referee_serve_only_here(tmp_path):
     program, *arguments = (ROOT / "Procfile").read_text().removeprefix("web:").split()
     with serving(tmp_path, [BIN / program, *arguments]) as server:
         assert f"Listening at: http://0.0.0.0:{server.port}" in server.log.read_text()
-    with serving(tmp_path, [BIN / "referee", "serve"]) as server:
+    with serving(tmp_path, [BIN / "referee", "serve"], WEB_CONCURRENCY="") as server:
         assert f"Listening at: http://127.0.0.1:{server.port}" in server.log.read_text()
         assert f"On this computer: http://127.0.0.1:{server.port}/" in server.log.read_text()
 
@@ -111,7 +111,7 @@ def test_bodies_in_chunks_and_bodies_that_are_too_large(server, http):
 @pytest.mark.parametrize(
     "request_bytes",
     [
-        b"nonsense\r\n\r\n",
+        b"a-stray-token\r\n\r\n",
         HEAD.replace(b"Length: ", b"Length: -"),
         HEAD.split(b"Content")[0]
         + b"Transfer-Encoding: chunked\r\nConnection: close\r\n\r\nzz\r\n",
@@ -122,6 +122,7 @@ def test_broken_http_gets_a_problem_too(server, request_bytes):
         head, _, body = client.makefile("rb").read().partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 400")
     assert json.loads(body)["code"] == "bad_request"
+    assert "a-stray-token" not in server.log.read_text()
 
 
 def test_sigterm_finishes_the_request_under_way(tmp_path):

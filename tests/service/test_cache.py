@@ -1,6 +1,7 @@
 """The cache, in memory and in a real Redis that misbehaves."""
 
 import signal
+import time
 
 import pytest
 import redis
@@ -41,7 +42,14 @@ def host(server, **settings):
 
 
 def becomes_a_hit(api, body):
-    wait_until(lambda: status(api, body) == HIT, "a hit")
+    """A lasting one, from Redis itself, and not from what is still to be written."""
+
+    def lasts():
+        status(api, body)
+        time.sleep(0.05)
+        return status(api, body) == HIT
+
+    wait_until(lasts, "a hit")
 
 
 def test_each_pure_route_is_cached_by_route_and_body():
@@ -149,7 +157,7 @@ def test_a_damaged_entry_is_a_miss_and_is_mended(running, damage):
 def test_redis_that_is_absent_at_the_start_or_killed_comes_back(redis_server):
     api = host(redis_server)
     for round in range(2):
-        assert {status(api, record(round)) for _ in range(6)} == {MISS}
+        assert {status(api, record(f"{round}.{n}")) for n in range(6)} == {MISS}
         assert state(api) == "down"
         redis_server.start()
         becomes_a_hit(api, record(round))
@@ -164,7 +172,8 @@ def test_only_the_first_few_requests_wait_for_a_frozen_redis(running, monkeypatc
         waits.extend(command for command in commands if command[0] == "GET")
         return exchange(link, commands)
 
-    becomes_a_hit(api, record())
+    status(api, record())
+    wait_until(redis.from_url(running.url).keys, "the write")
     monkeypatch.setattr(redis_link.RedisLink, "exchange", counting)
     running.process.send_signal(signal.SIGSTOP)
     assert {status(api, record(number)) for number in range(20)} == {MISS}
@@ -176,11 +185,20 @@ def test_only_the_first_few_requests_wait_for_a_frozen_redis(running, monkeypatc
 
 def test_a_full_redis_still_gives_what_it_has(running):
     api, raw = host(running), redis.from_url(running.url)
-    becomes_a_hit(api, record())
+    status(api, record())
+    wait_until(raw.keys, "the write")
     raw.config_set("maxmemory", 1)
     assert {status(api, record(number)) for number in range(1, 6)} == {MISS}
     wait_until(lambda: state(api) == "full", "the state")
     assert status(api, record()) == HIT
     raw.config_set("maxmemory", 0)
-    becomes_a_hit(api, record(1))
     wait_until(lambda: state(api) == "up", "the state")
+    becomes_a_hit(api, record(1))
+
+
+def test_a_connection_that_redis_has_closed_is_no_failure(running):
+    api, raw = host(running), redis.from_url(running.url)
+    status(api, record())
+    wait_until(raw.keys, "the write")
+    raw.client_kill_filter(_type="normal", skipme=True)
+    assert (status(api, record()), state(api)) == (HIT, "up")

@@ -3,6 +3,7 @@
 import signal
 
 import pytest
+import redis
 
 from tests.support.api import new_client
 from tests.support.processes import wait_until
@@ -52,3 +53,18 @@ def test_hosts_count_together_in_redis_and_let_all_pass_without_it(redis_server)
     assert {ask(hosts[0]) for _ in range(10)} == {200}
     redis_server.process.send_signal(signal.SIGCONT)
     wait_until(lambda: ask(hosts[0]) == 429, "the limit to hold again")
+
+
+def test_a_port_is_no_part_of_an_address():
+    client = new_client(REFEREE_RATE_LIMIT="1/hour", REFEREE_PROXY_COUNT="1")
+    hops = ["127.0.0.9:5000", "127.0.0.9:5001", "[::1]:5000", "::1", "::2"]
+    assert [ask(client, each) for each in hops] == [200, 429, 200, 429, 200]
+
+
+def test_a_full_redis_does_not_lift_the_limit(redis_server):
+    redis_server.start()
+    redis.from_url(redis_server.url).config_set("maxmemory", 1)
+    client = new_client(
+        REFEREE_RATE_LIMIT="2/hour", REDIS_URL=redis_server.url, REFEREE_REDIS_TIMEOUT_MS="2000"
+    )
+    assert [ask(client) for _ in range(5)] == [200, 200, 429, 429, 429]

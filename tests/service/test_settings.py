@@ -7,6 +7,9 @@ from referee.service.settings import BadSetting, Settings
 BAD = [
     ("REFEREE_SECRET_KEY", "hunter2"),
     ("REFEREE_SECRET_KEY", "k" * 32 + ",hunter2"),
+    ("REFEREE_DATA_DIR", "~no-such-user/data"),
+    ("REDIS_URL", "redis://localhost/abc"),
+    ("REFEREE_RATE_LIMIT", "2/0 minutes"),
     ("PORT", "http"),
     ("PORT", "70000"),
     ("WEB_CONCURRENCY", "0"),

@@ -1,11 +1,15 @@
 """Which clients may ask: pages of any origin, and each address within its rate limit."""
 
+import re
 from wsgiref.types import WSGIEnvironment
 
 from referee.api.front.reply import Handler, Reply
 from referee.api.problems import problem_reply
 from referee.core.errors import RefereeError
 from referee.service.rate_limit import RateLimiter
+
+# Some proxies add the client's port, which changes with every connection.
+_PORT = re.compile(r"^(?:\[(.*)\](?::\d+)?|([^:]*):\d+)$")
 
 # There are no cookies and no credentials, so every origin is as good as any other.
 CORS_HEADERS = [
@@ -37,7 +41,7 @@ def client_address(environ: WSGIEnvironment, proxy_count: int) -> str:
     if proxy_count:
         hops = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
         if len(hops) >= proxy_count and (address := hops[-proxy_count].strip()):
-            return str(address[:64])
+            return _PORT.sub(r"\1\2", address[:64])
     return str(environ.get("REMOTE_ADDR", ""))
 
 

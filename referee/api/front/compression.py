@@ -18,7 +18,7 @@ def _accepts_gzip(accept_encoding: str) -> bool:
 
 
 def compress(reply: Reply, accept_encoding: str | None) -> None:
-    if reply.status == 206 or len(reply.body) < MIN_BYTES:
+    if len(reply.body) < MIN_BYTES:
         return
     reply.headers.append(("Vary", "Accept-Encoding"))
     if accept_encoding and _accepts_gzip(accept_encoding):
