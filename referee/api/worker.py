@@ -1,6 +1,5 @@
 """A gunicorn worker on which no slow client can hold a thread, or the main loop, for long."""
 
-import gc
 import logging
 import socket
 import time
@@ -10,6 +9,7 @@ from typing import Any
 from gunicorn import util
 from gunicorn.workers.gthread import ThreadWorker
 
+from referee.api import heap
 from referee.api.problems import PROBLEM, problem_reply
 from referee.core.errors import RefereeError
 
@@ -17,17 +17,16 @@ READ_SECONDS = 10
 WRITE_SECONDS = 40
 _LINGER_SECONDS = 2
 _SWEEP_SECONDS = 0.5
+_TRIM_SECONDS = 2
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self._busy_since: dict[Any, float] = {}
-        self._next_sweep = 0.0
+        self._next_sweep = self._next_trim = 0.0
         util.write_error = _write_problem  # gunicorn's own is HTML, and it has no hook for this.
         self.log.error_log.addFilter(_without_quotes)
-        # Requests make few cycles, so full collections of the tables and schemas are waste.
-        gc.freeze()
-        gc.set_threshold(50_000)
+        heap.prepare()
         super().init_process()
 
     def handle(self, conn: Any) -> Any:
@@ -43,9 +42,14 @@ class Worker(ThreadWorker):  # type: ignore[misc]
     def wait_for_and_dispatch_events(self, timeout: float) -> None:
         super().wait_for_and_dispatch_events(min(timeout, _SWEEP_SECONDS))
         now = time.monotonic()
-        if now < self._next_sweep:
-            return
-        self._next_sweep = now + _SWEEP_SECONDS
+        if now >= self._next_sweep:
+            self._next_sweep = now + _SWEEP_SECONDS
+            self._cut_off_slow_clients(now)
+        if now >= self._next_trim:
+            self._next_trim = now + _TRIM_SECONDS
+            heap.release_holes()
+
+    def _cut_off_slow_clients(self, now: float) -> None:
         # Shutting a socket down wakes the thread that waits on it.
         for conn, since in self._busy_since.copy().items():
             if now - since > READ_SECONDS:

@@ -15,7 +15,7 @@ from referee.service.redis_link import RedisLink
 
 EXPIRY_SECONDS = 3600
 _NONCE_BYTES = 12
-_BACKLOG = 4
+_BACKLOG = 2
 _GATHER_SECONDS = 0.01
 _MAX_WAITING = 32  # Answers not yet written. More are dropped, which bounds the memory.
 
