@@ -2,6 +2,7 @@
 
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import redis
@@ -9,6 +10,7 @@ import redis
 from referee.service import redis_link
 from referee.service.cache import Cache
 from referee.service.cache.in_memory import MemoryStore
+from referee.service.cache.shared_reads import SharedReads
 from tests.support.api import ROCKET, Api, new_client
 from tests.support.processes import KEY, wait_until
 
@@ -169,7 +171,7 @@ def test_only_the_first_few_requests_wait_for_a_frozen_redis(running, monkeypatc
     api, waits, exchange = host(running), [], redis_link.RedisLink.exchange
 
     def counting(link, commands):
-        waits.extend(command for command in commands if command[0] == "GET")
+        waits.extend(command for command in commands if command[0] == "MGET")
         return exchange(link, commands)
 
     status(api, record())
@@ -202,3 +204,14 @@ def test_a_connection_that_redis_has_closed_is_no_failure(running):
     wait_until(raw.keys, "the write")
     raw.client_kill_filter(_type="normal", skipme=True)
     assert (status(api, record()), state(api)) == (HIT, "up")
+
+
+def test_threads_that_read_together_each_get_their_own_entry(running):
+    stored = {f"name {number}": b"%d" % number for number in range(0, 2000, 2)}
+    redis.from_url(running.url).mset(stored)
+    reads, names = (
+        SharedReads(redis_link.RedisLink(running.url, 5000)),
+        [f"name {n}" for n in range(2000)],
+    )
+    with ThreadPoolExecutor(32) as pool:
+        assert list(pool.map(reads.get, names)) == [stored.get(name) for name in names]

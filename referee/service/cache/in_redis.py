@@ -11,6 +11,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from redis import ResponseError
 
+from referee.service.cache.shared_reads import SharedReads
 from referee.service.redis_link import RedisLink
 
 EXPIRY_SECONDS = 3600
@@ -29,6 +30,7 @@ class RedisStore:
 
     def __init__(self, redis: RedisLink, entry_key: bytes) -> None:
         self._redis = redis
+        self._reads = SharedReads(redis)
         self._cipher = AESGCM(entry_key)
         self._unwritten: dict[bytes, bytes] = {}
         self._queue: SimpleQueue[bytes] = SimpleQueue()
@@ -38,8 +40,7 @@ class RedisStore:
     def get(self, key: bytes) -> bytes | None:
         if answer := self._unwritten.get(key):
             return answer
-        (entry,) = self._redis.attempt(self._redis.exchange, [("GET", _name(key))]) or [None]
-        if not isinstance(entry, bytes):
+        if (entry := self._reads.get(_name(key))) is None:
             return None
         try:
             return self._cipher.decrypt(entry[:_NONCE_BYTES], entry[_NONCE_BYTES:], key)
