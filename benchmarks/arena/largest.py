@@ -15,9 +15,9 @@ from referee.core.advice import MOST_SUGGESTIONS, suggest
 from referee.core.game import AnyPosition, Game
 from referee.games import rocket, yukon
 from referee.games.rocket.bot.chart import chart_of as rocket_chart
+from referee.games.rocket.facts import GOODS
 from referee.games.yukon.bot.chart import chart_of as yukon_chart
 
-GOODS = ("steel", "textiles", "brewing", "leather")
 FIELDS, CLAIMS, LONGEST_RING = 2000, 300, 30
 _SAMPLES = 40
 _LONG_TURN = 500

@@ -12,11 +12,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.core.game import AnyPosition, Game
-from referee.core.shapes import BaseMove
+from referee.core.shapes import FACES, BaseMove
 
 Level = Literal["easy", "strong"]
 MOST_SUGGESTIONS = 10
-FACES = range(1, 7)
 
 _PLAIN_MOVES_TRIED = {"easy": MOST_SUGGESTIONS, "strong": 200}
 

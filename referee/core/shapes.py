@@ -41,6 +41,7 @@ class BaseSetup(Struct, frozen=True):
 
 DiceSource = Literal["referee", "table"]
 Throw = Callable[[], int]
+FACES = range(1, 7)
 
 
 class Dice(Struct, frozen=True):

@@ -25,11 +25,10 @@ class Board(BaseBoard[BoardData]):
         super().__init__(data, reference)
         self.team_size = data.team_size
         self.fields = Index((field.id, field.id) for field in data.fields)
+        self.starts = [self.field(name) for name in data.starts]
 
         # Dictionaries serve as sets that keep their order, which is that of the legal moves.
         links: dict[str, dict[str, None]] = {field.id: {} for field in data.fields}
-        self.neighbours: dict[str, tuple[str, ...]] = dict.fromkeys(links, ())
-        self.starts = [self.field(name) for name in data.starts]
         self.claims_at: dict[str, list[Ground]] = {field.id: [] for field in data.fields}
         self.grounds: dict[str, Ground] = {}
         for claim in data.claims:
@@ -43,7 +42,7 @@ class Board(BaseBoard[BoardData]):
         self.claims = Index(self.grounds.items())
 
     def field(self, name: str) -> str:
-        if name in self.neighbours:
+        if name in self.fields.exact:
             return name
         field = self.fields.find(name)
         if field is None:

@@ -3,14 +3,13 @@
 from msgspec.structs import replace
 
 from referee.core.errors import Fault, Invalid, Refusal
-from referee.core.shapes import Event, Throw, TurnStarted
+from referee.core.shapes import FACES, Event, Throw, TurnStarted
 from referee.core.words import counted
 from referee.games.yukon.ending import all_stones, announce_end, ending, teams_able
 from referee.games.yukon.events import PipsLapsed, Rolled, TurnSkipped
 from referee.games.yukon.moves import Roll
 from referee.games.yukon.position import Phase, Position
 
-FACES = range(1, 7)
 ROLLS = {"referee": [Roll()], "table": [Roll(die) for die in FACES]}
 
 

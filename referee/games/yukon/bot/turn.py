@@ -6,7 +6,8 @@ from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
-from referee.core.advice import FACES, MOST_SUGGESTIONS
+from referee.core.advice import MOST_SUGGESTIONS
+from referee.core.shapes import FACES
 from referee.games import yukon
 from referee.games.yukon.bot.chart import Chain
 from referee.games.yukon.bot.prospector import Prospector

@@ -5,12 +5,12 @@ from typing import get_args
 
 from referee.core.errors import Fault, outside
 from referee.core.names import numbered
+from referee.core.shapes import FACES
 from referee.core.words import listed
 from referee.games.yukon.board import Board
 from referee.games.yukon.ending import ENDINGS, IDLE_TURNS_EACH, all_stones, ending, teams_able
 from referee.games.yukon.position import Phase, Position, Team, owned_by, rivals_of
 from referee.games.yukon.state import State
-from referee.games.yukon.turn import FACES
 
 _PHASES: dict[str, Phase] = {phase: phase for phase in get_args(Phase)}
 
