@@ -18,10 +18,11 @@ from referee.api.operations import operations
 from referee.api.problems import problem
 from referee.api.reading import parse, too_large
 from referee.core.errors import Invalid, RefereeError, Refusal
+from referee.core.playthrough import PositionView
 from referee.core.shapes import type_of
 from referee.core.words import listed
-from referee.games import GAMES
-from referee.service.play import Answer, Referee
+from referee.registry import BUILT_IN
+from referee.service.play import TokenGames
 from referee.service.settings import Settings
 from schemas.limits import BODY_BYTES
 
@@ -81,7 +82,9 @@ def openapi() -> None:
 
 @main.command()
 @click.argument("file", type=click.File("rb"))
-@click.option("--game", "game_id", type=click.Choice(list(GAMES)), help="For a record without one.")
+@click.option(
+    "--game", "game_id", type=click.Choice(list(BUILT_IN)), help="For a record without one."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the Position, without its token.")
 def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
     """Check the record in FILE (- for standard input), and print its payouts and standings.
@@ -97,7 +100,7 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
         del position["token"]
         _print_json(position)
         return
-    _say(f"{GAMES[answer.game].FACTS.name}, after move {answer.ply}")
+    _say(f"{BUILT_IN[answer.game].newest.FACTS.name}, after move {answer.ply}")
     for event in answer.events:
         if type_of(event) in ("payout", "claimed", "game_over"):
             _say(f"Move {event.ply}: {msgspec.structs.asdict(event)['text']}")
@@ -110,19 +113,24 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
         _say(f"The game goes on. {answer.prompt}")
 
 
-def _replay(body: bytes, game_id: str | None) -> Answer:
+def _replay(body: bytes, game_id: str | None) -> PositionView:
     if len(body) > BODY_BYTES:
         raise too_large()
     record = parse(body)
     named = record.get("game") if isinstance(record, dict) else None
     game_id = game_id or (named if isinstance(named, str) else None)
-    if game_id is not None and game_id not in GAMES:
-        raise RefereeError("wrong_game", f"The game must be {listed(list(GAMES), 'or')}.")
+    if game_id is not None and game_id not in BUILT_IN:
+        raise RefereeError("wrong_game", f"The game must be {listed(list(BUILT_IN), 'or')}.")
     # No token leaves this command, so it needs no secret. With the server's, the ids are the same.
-    referee = Referee([os.environ.get("REFEREE_SECRET_KEY", "").split(",")[0].strip()])
+    keys = [os.environ.get("REFEREE_SECRET_KEY", "").split(",")[0].strip()]
+    names = [(id, game.newest.FACTS.name) for id, game in BUILT_IN.items()]
     fits, failures = [], []
-    for game in [GAMES[game_id]] if game_id else GAMES.values():
-        operation = next(each for each in operations(game, referee) if each.name == "replay")
+    for game in [BUILT_IN[game_id]] if game_id else BUILT_IN.values():
+        operation = next(
+            each
+            for each in operations(game, TokenGames(game, keys, names))
+            if each.name == "replay"
+        )
         try:
             fits.append((operation, operation.read(body)))
         except Invalid as invalid:
@@ -133,7 +141,7 @@ def _replay(body: bytes, game_id: str | None) -> Answer:
     if len(fits) > 1:
         raise RefereeError("wrong_game", 'The record does not say its "game". Give --game.')
     ((operation, data),) = fits
-    answer: Answer = operation.run(data)
+    answer: PositionView = operation.run(data)
     return answer
 
 

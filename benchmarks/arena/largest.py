@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from benchmarks.arena.opponents import at_random
-from referee.core.advice import MOST_SUGGESTIONS, suggest
+from referee.core.advice import MOST_SUGGESTIONS, GameWithBot, suggest
 from referee.core.game import AnyPosition, Game
 from referee.games import rocket, yukon
 from referee.games.rocket.bot.chart import chart_of as rocket_chart
@@ -79,7 +79,7 @@ def _after_ones(game: Game, position: AnyPosition) -> AnyPosition:
 
 
 def main() -> None:
-    boards: list[tuple[str, Game, dict[str, Any], int]] = [
+    boards: list[tuple[str, GameWithBot[Any], dict[str, Any], int]] = [
         ("26 by 40 hexes", rocket, rocket_board(), 2000),
         ("2,000 fields, teams of 30", yukon, yukon_board(0, 30), 600),
         ("2,000 fields with 15 hubs, teams of 30", yukon, yukon_board(15, 30), 600),

@@ -6,12 +6,13 @@ from random import Random
 from referee.core.advice import Level, choices, suggest
 from referee.core.game import AnyPosition, Game
 from referee.core.shapes import BaseMove
+from referee.games import GAMES
 
 Player = Callable[[Game, AnyPosition, Random], BaseMove]
 
 
 def bot(level: Level) -> Player:
-    return lambda game, position, _: suggest(game, position, level)[0].move
+    return lambda game, position, _: suggest(GAMES[game.FACTS.id], position, level)[0].move
 
 
 def at_random(game: Game, position: AnyPosition, random: Random) -> BaseMove:

@@ -26,16 +26,16 @@ from referee.api.problems import cause_of, problem_reply
 from referee.api.responses import Fixed
 from referee.api.routes import game_blueprint, games_blueprint
 from referee.core.errors import RefereeError
-from referee.games import GAMES
+from referee.registry import BUILT_IN, Registry
 from referee.service.cache import Cache
 from referee.service.keys import server_keys
-from referee.service.play import Referee
+from referee.service.play import TokenGames
 from referee.service.rate_limit import RateLimiter
 from referee.service.redis_link import RedisLink
 from referee.service.settings import Settings
 
 
-def create_app(settings: Settings | None = None) -> Flask:
+def create_app(settings: Settings | None = None, registry: Registry = BUILT_IN) -> Flask:
     """The whole server as a WSGI application. The default settings are the environment's."""
     settings = settings or Settings.read()
     keys = server_keys(settings)
@@ -46,11 +46,11 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask("referee", static_folder=None)
     app.url_map.merge_slashes = False
     api = create_api(app)
-    api.register_blueprint(games_blueprint(GAMES.values()))
-    posts, judge = [], Referee(keys)
-    for game in GAMES.values():
-        posts += (own := operations(game, judge))
-        api.register_blueprint(game_blueprint(game, own))
+    api.register_blueprint(games_blueprint(game.newest for game in registry.values()))
+    posts, names = [], [(id, game.newest.FACTS.name) for id, game in registry.items()]
+    for game in registry.values():
+        posts += (own := operations(game, TokenGames(game, keys, names)))
+        api.register_blueprint(game_blueprint(game.newest, own))
     _add_server_routes(app, api, answers, observer)
     app.register_blueprint(pages_blueprint())
     for kind in (HTTPException, Exception):  # flask-smorest has claimed the first.

@@ -14,7 +14,7 @@ from referee import __version__
 from referee.api.documenting import error_responses
 from referee.api.examples import examples
 from referee.api.operations import JSON, Data
-from referee.games import GAMES
+from referee.registry import BUILT_IN
 from schemas import limits
 from schemas.base import Input
 from schemas.containers import Part, Union
@@ -97,7 +97,7 @@ def create_api(app: Flask) -> Api:
 def document(api: Api) -> bytes:
     """The text of /openapi.json, and of the committed copy."""
     spec = copy.deepcopy(api.spec.to_dict())
-    for game in GAMES.values():
+    for game in BUILT_IN.values():
         for operation, request, answer in examples(game):
             post = spec["paths"][operation.path]["post"]
             post["requestBody"]["content"][JSON]["example"] = request

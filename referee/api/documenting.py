@@ -4,11 +4,12 @@ from typing import Any
 
 import msgspec
 
-from referee.api.operations import JSON, SVG, Data, Operation, contract_of
+from referee.api.operations import JSON, SVG, Data, Operation
 from referee.api.problems import PROBLEM, problem
 from referee.api.reading import too_large
 from referee.core.errors import Fault, Invalid, RefereeError
 from referee.core.game import Game
+from referee.registry import BUILT_IN
 from schemas.base import Shape
 from schemas.server import GameList, Health, Problem, RuleList
 
@@ -87,12 +88,15 @@ def games_doc(listing: object) -> Data:
 def rules_doc(game: Game) -> Data:
     example = {"rules_version": game.FACTS.rules_version, "rules": game.FACTS.rules[:2]}
     return _get_doc(
-        f"get{contract_of(game).title}Rules", "Get the numbered rules", RuleList, example
+        f"get{BUILT_IN[game.FACTS.id].contract.title}Rules",
+        "Get the numbered rules",
+        RuleList,
+        example,
     )
 
 
 def board_doc(game: Game) -> Data:
-    contract, default = contract_of(game), game.BOARDS.default
+    contract, default = BUILT_IN[game.FACTS.id].contract, game.BOARDS.default
     example = game.BOARDS.bundled[default].data
     doc = _get_doc(
         f"get{contract.title}Board",
@@ -122,7 +126,7 @@ def operation_doc(operation: Operation) -> Data:
         success["headers"] = {"Cache-Status": _header("`referee; hit` or `referee; fwd=miss`.")}
     description = _DESCRIPTIONS.get(operation.name, _AT_A_TABLE)
     if "token" in operation.request.fields:
-        start = f"start{contract_of(operation.game).title}Game"
+        start = f"start{operation.game.contract.title}Game"
         description += f"\n\nTo try the example, paste in the `token` that `{start}` answers."
     return {
         "operationId": operation.id,

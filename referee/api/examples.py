@@ -2,24 +2,25 @@
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
-from referee.api.operations import Data, Operation, contract_of, operations
-from referee.core.game import Game
-from referee.service.play import Referee
+from referee.api.operations import Data, Operation, operations
+from referee.registry import ServedGame
+from referee.service.play import TokenGames
 
 TOKEN = "PASTE_A_TOKEN_HERE"
 
 
-def examples(game: Game) -> Iterator[tuple[Operation, Data, object]]:
+def examples(game: ServedGame[Any]) -> Iterator[tuple[Operation, Data, object]]:
     """Each operation with a request and its answer."""
-    contract = contract_of(game)
+    contract = game.contract
     # No key and no chance, so the document is the same everywhere. No token of these is shown.
-    by_name = {each.name: each for each in operations(game, Referee([""], entropy=bytes))}
+    by_name = {each.name: each for each in operations(game, TokenGames(game, [""], entropy=bytes))}
 
     def run(name: str, request: Data) -> bytes:
         return by_name[name].respond(by_name[name].read(json.dumps(request).encode()))
 
-    record = {"game": game.FACTS.id, **contract.example_record}
+    record = {"game": game.id, **contract.example_record}
     first, later = json.loads(run("start", record["setup"])), json.loads(run("replay", record))
     requests = {
         "start": record["setup"],

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
-from importlib import import_module
 from typing import Any
 
 import msgspec
 
 from referee.api.deeper_faults import with_deeper_faults
 from referee.api.reading import Malformed, load, parse
-from referee.core.game import Game
+from referee.core.advice import ask
+from referee.core.playthrough import PositionView
 from referee.core.score import Score
-from referee.service.play import Advice, Answer, Referee, check_game
+from referee.registry import ServedGame
+from referee.service.play import TokenGames
 from schemas.base import Shape
-from schemas.contract import Contract
 
 Data = dict[str, Any]
 
@@ -24,16 +24,10 @@ SVG = "image/svg+xml"
 _encode = msgspec.json.Encoder().encode
 
 
-def contract_of(game: Game) -> Contract:
-    """A game's schemas are in the module that is named like its folder."""
-    contract: Contract = import_module(f"schemas.{game.FACTS.folder.name}").CONTRACT
-    return contract
-
-
 @dataclass(frozen=True)
 class Operation:
-    game: Game
-    referee: Referee
+    game: ServedGame[Any]
+    tokens: TokenGames
     name: str
     id: str
     summary: str
@@ -47,7 +41,7 @@ class Operation:
 
     @property
     def path(self) -> str:
-        return f"/v1/games/{self.game.FACTS.id}/{self.name}"
+        return f"/v1/games/{self.game.id}/{self.name}"
 
     @cached_property
     def media_type(self) -> str:
@@ -60,7 +54,7 @@ class Operation:
         except Malformed as malformed:
             if isinstance(data, dict):  # Another game's moves would only be a heap of faults.
                 self._check_game(data)
-            raise with_deeper_faults(self.game, self.request, data, malformed) from None
+            raise with_deeper_faults(self.game.newest, self.request, data, malformed) from None
 
     def respond(self, data: Data) -> bytes:
         answer = self.run(data)
@@ -69,13 +63,13 @@ class Operation:
     def _check_game(self, data: Data) -> None:
         named, token = data.get("game"), data.get("token")
         if "game" in self.request.fields and isinstance(named, str):
-            check_game(self.game, named, "record")
+            self.tokens.check_game(named, "record")
         if "token" in self.request.fields and isinstance(token, str):
-            check_game(self.game, self.referee.game_of(token), "token")
+            self.tokens.check_game(self.tokens.game_of(token), "token")
 
 
-def operations(game: Game, referee: Referee) -> list[Operation]:
-    contract, shapes = contract_of(game), game.SHAPES
+def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
+    contract, shapes = game.contract, game.newest.SHAPES
     title, position = contract.title, contract.position
     move_list: Any = list[shapes.move]  # type: ignore[name-defined]
     # msgspec works out a union's members on each call, but a struct's fields only once.
@@ -84,36 +78,40 @@ def operations(game: Game, referee: Referee) -> list[Operation]:
     def moves_of(data: Data) -> Any:
         return msgspec.structs.astuple(msgspec.convert(data, holder))[0]
 
-    def start(data: Data) -> Answer:
-        match = referee.start(game, msgspec.convert(data, shapes.setup))
-        return referee.answer(match, data.get("list_moves"))
+    def start(data: Data) -> PositionView:
+        setup = msgspec.convert(data, shapes.setup)
+        begun = tokens.start(game.rules(setup.rules_version), setup)
+        return tokens.seal(begun, data.get("list_moves"))
 
-    def moves(data: Data) -> Answer:
-        match = referee.open(game, data["token"]).play(moves_of(data))
-        return referee.answer(match, data.get("list_moves"))
+    def moves(data: Data) -> PositionView:
+        return tokens.seal(tokens.open(data["token"]).play(moves_of(data)), data.get("list_moves"))
 
-    def replay(data: Data) -> Answer:
-        check_game(game, data.get("game"), "record")
-        match = referee.replay(game, msgspec.convert(data["setup"], shapes.setup), moves_of(data))
-        return referee.answer(match, data.get("list_moves", data["setup"].get("list_moves")))
+    def replay(data: Data) -> PositionView:
+        tokens.check_game(data.get("game"), "record")
+        setup = msgspec.convert(data["setup"], shapes.setup)
+        played = tokens.replay(game.rules(setup.rules_version), setup, moves_of(data))
+        return tokens.seal(played, data.get("list_moves", data["setup"].get("list_moves")))
 
-    def restore(data: Data) -> Answer:
-        game.FACTS.check_version(data.get("rules_version", 1))
-        board = msgspec.convert(data.get("custom_board"), game.BOARDS.shape | None)
-        match = referee.restore(game, msgspec.convert(data["state"], shapes.state), board)
-        return referee.answer(match.play(moves_of(data)), data.get("list_moves"))
+    def restore(data: Data) -> PositionView:
+        rules = game.rules(data.get("rules_version", 1))
+        board = msgspec.convert(data.get("custom_board"), rules.BOARDS.shape | None)
+        begun = tokens.restore(rules, msgspec.convert(data["state"], shapes.state), board)
+        return tokens.seal(begun.play(moves_of(data)), data.get("list_moves"))
 
     def picture(data: Data) -> str:
-        return game.picture(referee.open(game, data["token"]).position)
+        opened = tokens.open(data["token"])
+        return opened.rules.picture(opened.position)
 
-    def suggest(data: Data) -> Advice:
-        return referee.advise(game, **data)
+    def suggest(data: Data) -> Data:
+        opened = tokens.open(data["token"])
+        rated = ask(game.bot, opened.rules, opened.position, data.get("level", "strong"))
+        return {"to_act": opened.to_act, "suggestions": rated[: data.get("count", 1)]}
 
     def score(kind: str, data: Data) -> Score:
-        scorer = game.SCORERS[kind]
+        scorer = game.newest.SCORERS[kind]
         return scorer.score(msgspec.convert(data, scorer.counts))
 
-    route = partial(Operation, game, referee)
+    route = partial(Operation, game, tokens)
     return [
         route("start", f"start{title}Game", "Start a game",
               contract.setup(), position, start),

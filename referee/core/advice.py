@@ -1,18 +1,15 @@
 """Suggesting moves: from a game's own bot, or else from a plain one that suits any game."""
 
-import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
-from importlib import import_module
-from importlib.util import find_spec
+from functools import partial
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.core.game import AnyPosition, Game
-from referee.core.shapes import FACES, BaseMove
+from referee.core.game import AnyPosition, Game, PositionT, Rules
+from referee.core.shapes import FACES, BaseMove, BaseRoll
 
 Level = Literal["easy", "strong"]
 MOST_SUGGESTIONS = 10
@@ -26,26 +23,28 @@ class Suggestion(Struct, frozen=True):
     """The bot's estimate of the player's final score less the best rival's."""
 
 
-Bot = Callable[[AnyPosition, Level], list[Suggestion]]
+Bot = Callable[[PositionT, Level], list[Suggestion]]
 """Rates legal moves, best first: at least ten, or all that there are."""
 
 
+class GameWithBot(Rules[PositionT], Protocol):
+    def rate(self, position: PositionT, level: Level, /) -> list[Suggestion]: ...
+
+
 def suggest(
-    game: Game, position: AnyPosition, level: Level = "strong", count: int = 1
+    game: GameWithBot[PositionT], position: PositionT, level: Level = "strong", count: int = 1
 ) -> list[Suggestion]:
     """The `count` best legal moves, best first. A position holds no dice to come."""
-    if game.to_act(position) is None:
+    return ask(game.rate, game, position, level)[:count]
+
+
+def ask(
+    bot: Bot[PositionT] | None, rules: Rules[PositionT], position: PositionT, level: Level
+) -> list[Suggestion]:
+    """What this bot makes of a position, or else the plain one."""
+    if rules.to_act(position) is None:
         return []
-    bot = _own_bot(game.__name__) or partial(plain_bot, game)
-    return bot(position, level)[:count]
-
-
-@cache
-def _own_bot(package: str) -> Bot | None:
-    # A bot is a user of its game's package, so the package cannot import it.
-    name = f"{package}.bot"
-    is_package = hasattr(sys.modules.get(package), "__path__")
-    return import_module(name).rate if is_package and find_spec(name) else None
+    return bot(position, level) if bot else plain_bot(rules, position, level)
 
 
 def best_first(leads: Iterable[tuple[BaseMove, float]], digits: int) -> list[Suggestion]:
@@ -57,7 +56,7 @@ def best_first(leads: Iterable[tuple[BaseMove, float]], digits: int) -> list[Sug
 
 def choices(moves: Sequence[BaseMove]) -> list[BaseMove]:
     """The moves that a player can choose between: nobody chooses what a `die` shows."""
-    blank = (replace(move, die=None) if hasattr(move, "die") else move for move in moves)
+    blank = (replace(move, die=None) if isinstance(move, BaseRoll) else move for move in moves)
     return list(dict.fromkeys(blank))
 
 
@@ -88,7 +87,7 @@ def _try_move(game: Game, position: AnyPosition, move: BaseMove) -> _Outcome:
     """What a move leaves; for a roll, the mean over the faces of the die."""
     seat = position.names.index(game.to_act(position))
     leads, totals = [], []
-    for face in FACES if hasattr(move, "die") else FACES[:1]:
+    for face in FACES if isinstance(move, BaseRoll) else FACES[:1]:
         after, _ = game.apply(position, move, partial(int, face))
         scores = [standing.final_score for standing in game.standings(after)]
         totals.append(sum(scores))

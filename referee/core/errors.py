@@ -1,7 +1,9 @@
 """The ways in which the referee says no."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
+from typing import Any
 
 from msgspec import Struct
 
@@ -15,6 +17,14 @@ class RefereeError(Exception):
         super().__init__(detail)
         self.code = code
         self.detail = detail
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # An error may come from another process, and each kind has other arguments.
+        return _blank, (type(self), *self.args), self.__dict__
+
+
+def _blank(kind: type[RefereeError], *args: object) -> RefereeError:
+    return kind.__new__(kind, *args)
 
 
 class Refusal(RefereeError):
@@ -52,6 +62,15 @@ def reject(code: str, faults: Iterable[Fault], prefix: str = "") -> None:
     found = list(islice(faults, MAX_FAULTS))
     if found:
         raise Invalid(code, found).under(prefix)
+
+
+@contextmanager
+def faults_under(prefix: str) -> Iterator[None]:
+    """For work on a document that stands at `prefix` in a larger one."""
+    try:
+        yield
+    except Invalid as invalid:
+        raise invalid.under(prefix) from None
 
 
 def pointer_step(key: object) -> str:

@@ -40,11 +40,14 @@ class Facts:
 
     def check_version(self, rules_version: int) -> None:
         if rules_version != self.rules_version:
-            raise RefereeError(
-                "unsupported_version",
-                f"This referee has version {self.rules_version} of the rules of {self.name}, "
-                f"not version {rules_version}.",
-            )
+            raise self.unsupported(rules_version)
+
+    def unsupported(self, rules_version: int) -> RefereeError:
+        return RefereeError(
+            "unsupported_version",
+            f"This referee has version {self.rules_version} of the rules of {self.name}, "
+            f"not version {rules_version}.",
+        )
 
     def seating_faults(self, names: Sequence[str], name_field: str = "") -> Iterator[Fault]:
         if not self.min_players <= len(names) <= self.max_players:

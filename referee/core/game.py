@@ -1,22 +1,31 @@
 """The protocol that every game meets. A game's package is its implementation."""
 
 from collections.abc import Container, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from referee.core.boards import Boards
+from referee.core.boards import BaseBoard, Boards
 from referee.core.facts import Facts
 from referee.core.score import Scorer
 from referee.core.shapes import BaseMove, BaseSetup, Dice, Event, Throw
 from referee.core.standings import Result, Standing
 
-# Each game has its own type of position, and shared code only hands it back to that game.
-# It is immutable, and has the attributes `board` (a `BaseBoard`) and `names` (in seat order).
-AnyPosition = Any
+
+class BasePosition(Protocol):
+    """What shared code may read of a position, which is immutable."""
+
+    @property
+    def board(self) -> BaseBoard[Any]: ...
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players, in seat order."""
 
 
-class Shapes(NamedTuple):
+PositionT = TypeVar("PositionT", bound=BasePosition)
+
+
+class InputTypes(NamedTuple):
     """The types that plain data is converted to before a game sees it."""
 
     setup: type[BaseSetup]
@@ -25,56 +34,61 @@ class Shapes(NamedTuple):
     state: type[Struct]
 
 
-class Game(Protocol):
-    __name__: str
+class Rules(Protocol[PositionT]):
+    """One version of a game's rules."""
 
     @property
     def FACTS(self) -> Facts: ...
     @property
-    def SHAPES(self) -> Shapes: ...
+    def SHAPES(self) -> InputTypes: ...
     @property
     def BOARDS(self) -> Boards[Any, Any]: ...
     @property
     def SCORERS(self) -> Mapping[str, Scorer]: ...
 
-    def start(self, setup: Any, /) -> tuple[AnyPosition, list[Event]]:
+    def start(self, setup: Any, /) -> tuple[PositionT, list[Event]]:
         """The first position, and the events of the set-up. Raises `Invalid`."""
 
-    def to_act(self, position: AnyPosition, /) -> str | None: ...
+    def to_act(self, position: PositionT, /) -> str | None: ...
 
-    def prompt(self, position: AnyPosition, /) -> str: ...
+    def prompt(self, position: PositionT, /) -> str: ...
 
     def legal_moves(
-        self, position: AnyPosition, types: Container[str] = ..., /
+        self, position: PositionT, types: Container[str] = ..., /
     ) -> Sequence[BaseMove]:
         """Every legal move once, in an order in which always taking the first ends the game."""
 
     def apply(
-        self, position: AnyPosition, move: Any, throw: Throw | None = None, /
-    ) -> tuple[AnyPosition, list[Event]]:
+        self, position: PositionT, move: Any, throw: Throw | None = None, /
+    ) -> tuple[PositionT, list[Event]]:
         """The next position and what happened, or a raised `Refusal`.
 
         Without `throw`, a move that rolls a die says what it shows.
         """
 
-    def referee_throws(self, position: AnyPosition, /) -> bool:
+    def referee_throws(self, position: PositionT, /) -> bool:
         """Whether this game was set up to use the referee's dice."""
 
-    def standings(self, position: AnyPosition, /) -> list[Standing]: ...
+    def standings(self, position: PositionT, /) -> list[Standing]: ...
 
-    def result(self, position: AnyPosition, /) -> Result | None: ...
+    def result(self, position: PositionT, /) -> Result | None: ...
 
-    def describe(self, position: AnyPosition, dice: Dice | None = None, /) -> Struct:
+    def describe(self, position: PositionT, dice: Dice | None = None, /) -> Struct:
         """The public state. `dice` is given when the referee throws."""
 
-    def restore(self, state: Any, custom_board: Any = None, /) -> AnyPosition:
+    def restore(self, state: Any, custom_board: Any = None, /) -> PositionT:
         """The position of a state from anywhere. Raises `Invalid` with all its faults."""
 
-    def snapshot(self, position: AnyPosition, /) -> bytes:
+    def snapshot(self, position: PositionT, /) -> bytes:
         """The position without its board, in a form that later releases can read."""
 
-    def resume(self, board: Any, snapshot: bytes, /) -> AnyPosition:
+    def resume(self, board: Any, snapshot: bytes, /) -> PositionT:
         """The position of a snapshot. It is not checked, so it must come from `snapshot`."""
 
-    def picture(self, position: AnyPosition, /) -> str:
+    def picture(self, position: PositionT, /) -> str:
         """A self-contained SVG."""
+
+
+# For code that serves every game, and hands a position only back to the rules that made it.
+Game = Rules[Any]
+AnyPosition = Any

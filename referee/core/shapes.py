@@ -14,6 +14,12 @@ class BaseMove(
     player: str | None = None
 
 
+class BaseRoll(BaseMove, frozen=True):
+    """A move that throws one die. Nobody chooses what it shows."""
+
+    die: int | None = None
+
+
 class Event(Struct, kw_only=True, gc=False):
     """Something that a move caused. Whoever counts the moves fills in `ply`."""
 

@@ -1,8 +1,8 @@
-"""The registry: the one place that names the games."""
+"""The built-in games' rules by id, for the library. A server uses `referee.registry`."""
 
-from referee.core.game import Game
+from typing import Any
+
+from referee.core.advice import GameWithBot
 from referee.games import rocket, yukon
 
-_REGISTERED: tuple[Game, ...] = (rocket, yukon)
-
-GAMES = {game.FACTS.id: game for game in _REGISTERED}
+GAMES: dict[str, GameWithBot[Any]] = {rocket.FACTS.id: rocket, yukon.FACTS.id: yukon}

@@ -1,113 +1,67 @@
-"""Refereeing: open a game, apply moves, describe the position, and seal it."""
+"""Games that travel in tokens: beginning one, opening it, and sealing it again."""
 
 import hmac
 import secrets
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from referee.core.advice import Level, Suggestion, suggest
-from referee.core.errors import Invalid, RefereeError, Refusal
+from referee.core.errors import RefereeError, faults_under
 from referee.core.game import AnyPosition, Game
-from referee.core.shapes import BaseMove, BaseSetup, Event, Throw
-from referee.core.standings import Result, Standing
-from referee.games import GAMES
-from referee.service.dice import SeededDice
+from referee.core.playthrough import AnyPlaythrough, PositionView, begin, resume
+from referee.core.registration import Registration
+from referee.core.shapes import BaseMove, BaseSetup, Event
 from referee.service.keys import subkey
-from referee.service.tokens import Contents, Sealer
+from referee.service.sealing import Sealer
 
 
-class Answer(Struct, gc=False):
-    """A Position, as the API has it."""
+class TokenGames:
+    """One game's playthroughs, under the server's keys. `names` has every game's name by id."""
 
-    game: str
-    rules_version: int
-    game_id: str
-    ply: int
-    token: str
-    to_act: str | None
-    prompt: str
-    state: Struct
-    events: list[Event]
-    legal_moves: Sequence[BaseMove]
-    standings: list[Standing]
-    result: Result | None
-
-
-class Advice(Struct):
-    to_act: str | None
-    suggestions: list[Suggestion]
-
-
-@dataclass(slots=True)
-class Match:
-    """One game, for the length of one request."""
-
-    game: Game
-    game_id: bytes
-    position: AnyPosition
-    dice: SeededDice | None
-    ply: int = 0
-    events: list[Event] = field(default_factory=list)
-
-    def play(self, moves: Sequence[BaseMove]) -> "Match":
-        return self.apply(moves, self.dice.throw if self.dice else None)
-
-    def apply(self, moves: Sequence[BaseMove], throw: Throw | None) -> "Match":
-        for index, move in enumerate(moves):
-            try:
-                self.position, events = self.game.apply(self.position, move, throw)
-            except Refusal as refusal:
-                refusal.move_index = index
-                raise
-            self.ply += 1
-            for event in events:
-                event.ply = self.ply
-            self.events += events
-        return self
-
-
-def check_game(game: Game, named: str | None, thing: str) -> None:
-    """Refuse a token or a record that names another game."""
-    if named is not None and named != game.FACTS.id:
-        name = GAMES[named].FACTS.name if named in GAMES else "another game"
-        raise RefereeError("wrong_game", f"This {thing} is of {name}, not of {game.FACTS.name}.")
-
-
-class Referee:
     def __init__(
-        self, keys: Sequence[str], entropy: Callable[[], bytes] = secrets.token_bytes
+        self,
+        game: Registration[Any],
+        keys: Sequence[str],
+        names: Sequence[tuple[str, str]] = (),
+        entropy: Callable[[], bytes] = secrets.token_bytes,
     ) -> None:
+        self.game, self._names, self._entropy = game, dict(names), entropy
+        self._arguments = (game, tuple(keys), tuple(names), entropy)
         self._sealer = Sealer(keys)
         self._id_key = subkey(keys[0], "game ids")
         self._seed_key = subkey(keys[0], "dice seeds")
-        self._entropy = entropy
 
-    def start(self, game: Game, setup: BaseSetup) -> Match:
-        position, events = game.start(setup)
-        return self._begin(game, position, events, ["start", self._entropy()])
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _made_once, self._arguments
 
-    def replay(self, game: Game, setup: BaseSetup, moves: Sequence[BaseMove]) -> Match:
-        try:
-            position, events = game.start(setup)
-        except Invalid as invalid:
-            raise invalid.under("/setup") from None
-        return self._begin(game, position, events, ["replay", setup, moves]).apply(moves, None)
+    def start(self, rules: Game, setup: BaseSetup) -> AnyPlaythrough:
+        return self._begin(rules, *rules.start(setup), ["start", self._entropy()])
 
-    def restore(self, game: Game, state: Struct, custom_board: Any) -> Match:
-        position = game.restore(state, custom_board)
-        return self._begin(game, position, [], ["import", game.describe(position), custom_board])
+    def replay(self, rules: Game, setup: BaseSetup, moves: Sequence[BaseMove]) -> AnyPlaythrough:
+        with faults_under("/setup"):
+            first = rules.start(setup)
+        return self._begin(rules, *first, ["replay", setup, moves]).play(moves, recorded=True)
 
-    def open(self, game: Game, token: str) -> Match:
+    def restore(self, rules: Game, state: Struct, custom_board: Any) -> AnyPlaythrough:
+        position = rules.restore(state, custom_board)
+        return self._begin(rules, position, [], ["import", rules.describe(position), custom_board])
+
+    def open(self, token: str) -> AnyPlaythrough:
         kept = self._sealer.open(token)
-        check_game(game, kept.game, "token")
-        game.FACTS.check_version(kept.rules_version)
-        board = game.BOARDS.by_reference(kept.board if kept.custom else kept.board.decode())
-        dice = None if kept.seed is None else SeededDice(kept.seed, kept.rolls)
-        return Match(game, kept.game_id, game.resume(board, kept.snapshot), dice, kept.ply)
+        self.check_game(kept.game, "token")
+        return resume(self.game.rules(kept.rules_version), kept)
+
+    def seal(self, game: AnyPlaythrough, list_moves: Collection[str] | None) -> PositionView:
+        return game.view(list_moves, self._sealer.seal(game.keep()))
+
+    def check_game(self, named: str | None, thing: str) -> None:
+        """Refuse a token or a record that names another game."""
+        if named is not None and named != self.game.id:
+            other, own = self._names.get(named, "another game"), self.game.newest.FACTS.name
+            raise RefereeError("wrong_game", f"This {thing} is of {other}, not of {own}.")
 
     def game_of(self, token: str) -> str | None:
         """The id of a token's game, or None if it does not open."""
@@ -116,53 +70,16 @@ class Referee:
         except RefereeError:
             return None
 
-    def answer(self, match: Match, list_moves: Collection[str] | None = None) -> Answer:
-        game, position, dice = match.game, match.position, match.dice
-        result = game.result(position)
-        return Answer(
-            game.FACTS.id,
-            game.FACTS.rules_version,
-            match.game_id.hex(),
-            match.ply,
-            self._seal(match),
-            game.to_act(position),
-            game.prompt(position),
-            game.describe(position, dice.describe(over=result is not None) if dice else None),
-            match.events,
-            game.legal_moves(position)
-            if list_moves is None
-            else game.legal_moves(position, list_moves),
-            game.standings(position),
-            result,
-        )
-
-    def advise(self, game: Game, token: str, level: Level = "strong", count: int = 1) -> Advice:
-        position = self.open(game, token).position
-        return Advice(game.to_act(position), suggest(game, position, level, count))
-
     def _begin(
-        self, game: Game, position: AnyPosition, events: list[Event], origin: object
-    ) -> Match:
+        self, rules: Game, position: AnyPosition, events: list[Event], origin: object
+    ) -> AnyPlaythrough:
         """The id and the seed follow from the origin, but only for whoever has the key."""
-        message = msgspec.msgpack.encode([game.FACTS.id, origin])
+        message = msgspec.msgpack.encode([self.game.id, origin])
         game_id = hmac.digest(self._id_key, message, "sha256")[:16]
-        dice = None
-        if game.referee_throws(position):
-            dice = SeededDice(hmac.digest(self._seed_key, message, "sha256"))
-        return Match(game, game_id, position, dice, 0, events)
+        seed = hmac.digest(self._seed_key, message, "sha256")
+        return begin(rules, position, events, game_id, seed)
 
-    def _seal(self, match: Match) -> str:
-        game, dice, board = match.game, match.dice, match.position.board.reference
-        custom = isinstance(board, bytes)
-        contents = Contents(
-            game.FACTS.id,
-            game.FACTS.rules_version,
-            match.game_id,
-            match.ply,
-            dice.seed if dice else None,
-            dice.rolls if dice else 0,
-            board if custom else board.encode(),
-            custom,
-            game.snapshot(match.position),
-        )
-        return self._sealer.seal(contents)
+
+@lru_cache(64)
+def _made_once(*arguments: Any) -> TokenGames:
+    return TokenGames(*arguments)

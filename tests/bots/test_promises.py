@@ -14,7 +14,7 @@ import msgspec
 import pytest
 
 from benchmarks.arena import largest
-from referee.core.advice import Bot, Level, Suggestion, choices, plain_bot, suggest
+from referee.core.advice import Bot, Level, Suggestion, ask, choices, plain_bot, suggest
 from referee.core.game import AnyPosition, Game
 from referee.games import GAMES, rocket, yukon
 
@@ -123,15 +123,8 @@ def test_the_plain_bot_finishes_games(game: Game, setup: dict[str, str], level: 
 
 
 def test_a_game_without_a_bot_gets_the_plain_one() -> None:
-    class Botless:
-        __name__ = "botless"
-
-        def __getattr__(self, name: str) -> Any:
-            return getattr(rocket, name)
-
-    botless: Any = Botless()
     position = start(rocket, 2)
-    suggestions = suggest(botless, position, count=3)
+    suggestions = ask(None, rocket, position, "strong")[:3]
     assert suggestions == plain_bot(rocket, position, "strong")[:3]
     assert suggestions[0].expected_lead == 3000, "the only share in a line of three places"
 

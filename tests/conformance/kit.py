@@ -14,9 +14,9 @@ from importlib import import_module
 import msgspec
 import pytest
 
-from referee.api.operations import contract_of
 from referee.core.errors import Refusal
 from referee.games import GAMES
+from referee.registry import BUILT_IN
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
@@ -41,6 +41,10 @@ def seeds(count):
     for seed in chosen:
         print(f"FUZZ_SEED={seed}")
         yield random.Random(seed)
+
+
+def contract_of(game):
+    return BUILT_IN[game.FACTS.id].contract
 
 
 def knowledge(game):

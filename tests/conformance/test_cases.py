@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from referee.api.operations import contract_of
 from referee.games import GAMES
-from tests.conformance.kit import every_game, knowledge
+from tests.conformance.kit import contract_of, every_game, knowledge
 from tests.support.api import Api, cases
 from tests.support.processes import ROOT
 

@@ -4,9 +4,10 @@ import copy
 
 import pytest
 
-from referee.api.operations import contract_of
-from referee.service.play import Referee
+from referee.registry import BUILT_IN
+from referee.service.play import TokenGames
 from tests.conformance.kit import (
+    contract_of,
     every_game,
     knowledge,
     play_and_check,
@@ -95,7 +96,8 @@ def without_derived(value):
 @every_game
 @pytest.mark.fuzz
 def test_mutated_input_is_refused_or_playable(game):
-    api, referee, outcomes = Api(game.FACTS.id), Referee([KEY]), set()
+    api, outcomes = Api(game.FACTS.id), set()
+    tokens = TokenGames(BUILT_IN[game.FACTS.id], [KEY])
     for rng in seeds(12):
         setup = random_setup(game, rng)
         record = random_record(game, rng, setup, rng.randint(0, 60))
@@ -118,7 +120,7 @@ def test_mutated_input_is_refused_or_playable(game):
             answer = api.send(path, body)
             outcomes.add(answer.status_code)
             if "token" in answer.json and rng.random() < 0.4:
-                _play_on(game, api, rng, referee, answer.json["token"])
+                _play_on(game, api, rng, tokens, answer.json["token"])
         token = position["token"]
         for _ in range(10):
             at = rng.randrange(len(token))
@@ -132,7 +134,7 @@ def test_mutated_input_is_refused_or_playable(game):
     assert outcomes == {200, 422}
 
 
-def _play_on(game, api, rng, referee, token):
+def _play_on(game, api, rng, tokens, token):
     assert api.send("picture", {"token": token}).status_code == 200
     api.ok("suggest", {"token": token, "level": rng.choice(["easy", "strong"])})
-    play_and_check(game, rng, referee.open(game, token).position, lenient=True)
+    play_and_check(game, rng, tokens.open(token).position, lenient=True)

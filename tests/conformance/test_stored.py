@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from referee.api.operations import contract_of
-from tests.conformance.kit import every_game
+from tests.conformance.kit import contract_of, every_game
 from tests.support.api import Api, new_client
 from tests.support.processes import ROOT
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from referee.service import tokens
+from referee.service import sealing
 from referee.service.keys import KEY_FILE, server_keys
 from referee.service.settings import BadSetting, Settings
 from tests.support.api import ROCKET, YUKON, Api, new_client
@@ -61,7 +61,7 @@ def test_another_games_token_with_that_games_moves():
 
 def test_a_token_of_a_later_format(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(tokens, "FORMAT", b"\x02")
+        later.setattr(sealing, "FORMAT", b"\x02")
         token = api.start()["token"]
     assert code(api, token) == "unsupported_version"
 

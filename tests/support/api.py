@@ -5,8 +5,8 @@ from functools import cache
 
 from referee.api.app import create_app
 from referee.api.operations import operations
-from referee.games import GAMES
-from referee.service.play import Referee
+from referee.registry import BUILT_IN
+from referee.service.play import TokenGames
 from referee.service.settings import Settings
 from schemas.server import Problem
 from tests.support.processes import KEY, ROOT
@@ -16,8 +16,8 @@ ROCKET, YUKON = "stephensons-rocket", "gold-am-yukon"
 _PROBLEM = Problem()
 _ANSWERS = {
     operation.path: operation.answer and operation.answer()
-    for game in GAMES.values()
-    for operation in operations(game, Referee([KEY]))
+    for game in BUILT_IN.values()
+    for operation in operations(game, TokenGames(game, [KEY]))
 }
 
 

@@ -1,6 +1,7 @@
-"""Stephenson's Rocket, by Reiner Knizia. This package meets `referee.core.game.Game`."""
+"""Stephenson's Rocket, by Reiner Knizia. This package meets `referee.core.game.Rules`."""
 
-from referee.core.game import Shapes
+from referee.core.advice import Level, Suggestion
+from referee.core.game import InputTypes
 from referee.games.rocket.board import BOARDS
 from referee.games.rocket.board_data import BoardData
 from referee.games.rocket.describe import describe
@@ -38,7 +39,15 @@ from referee.games.rocket.table.counts import (
 from referee.games.rocket.table.scoring import SCORERS, score
 from referee.games.rocket.turn import prompt, to_act
 
-SHAPES = Shapes(Setup, Move, State)
+SHAPES = InputTypes(Setup, Move, State)
+
+
+def rate(position: Position, level: Level) -> list[Suggestion]:
+    """The bot's legal moves, best first: at least ten, or all that there are."""
+    from referee.games.rocket import bot  # It plays through this package's public names.
+
+    return bot.rate(position, level)
+
 
 __all__ = [
     "BOARDS",
@@ -73,6 +82,7 @@ __all__ = [
     "legal_moves",
     "picture",
     "prompt",
+    "rate",
     "referee_throws",
     "restore",
     "result",

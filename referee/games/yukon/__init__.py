@@ -1,6 +1,7 @@
-"""Gold am Yukon, by Reinhold Wittig. This package meets `referee.core.game.Game`."""
+"""Gold am Yukon, by Reinhold Wittig. This package meets `referee.core.game.Rules`."""
 
-from referee.core.game import Shapes
+from referee.core.advice import Level, Suggestion
+from referee.core.game import InputTypes
 from referee.games.yukon.board import BOARDS
 from referee.games.yukon.board_data import BoardData
 from referee.games.yukon.drawing import picture
@@ -15,7 +16,15 @@ from referee.games.yukon.state import State, describe
 from referee.games.yukon.table import SCORERS, FinalCounts, Owner, score
 from referee.games.yukon.turn import prompt, to_act
 
-SHAPES = Shapes(Setup, Move, State)
+SHAPES = InputTypes(Setup, Move, State)
+
+
+def rate(position: Position, level: Level) -> list[Suggestion]:
+    """The bot's legal moves, best first: at least ten, or all that there are."""
+    from referee.games.yukon import bot  # It plays through this package's public names.
+
+    return bot.rate(position, level)
+
 
 __all__ = [
     "BOARDS",
@@ -39,6 +48,7 @@ __all__ = [
     "legal_moves",
     "picture",
     "prompt",
+    "rate",
     "referee_throws",
     "restore",
     "result",

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from referee.core.shapes import BaseMove, type_of
+from referee.core.shapes import BaseMove, BaseRoll, type_of
 
 
 class Start(BaseMove, frozen=True, tag="start"):
@@ -24,8 +24,8 @@ class Step(BaseMove, frozen=True, tag="step"):
     field: str
 
 
-class Roll(BaseMove, frozen=True, tag="roll"):
-    die: int | None = None
+class Roll(BaseRoll, frozen=True, tag="roll"):
+    pass
 
 
 Move = Start | Claim | Enter | Step | Roll

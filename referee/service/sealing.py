@@ -1,7 +1,7 @@
 """Sealing a whole game into a token, and opening it again.
 
 A token is unpadded base64url of AES-SIV, which is deterministic, so equal games get equal tokens.
-Inside is one byte with the format's number, and then `Contents` as a MessagePack array.
+Inside is one byte with the format's number, and then `Kept` as a MessagePack array.
 """
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -12,27 +12,14 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
 from referee.core.errors import RefereeError
+from referee.core.playthrough import Kept
 from referee.service.keys import subkey
 
 FORMAT = b"\x01"
 
 
-class Contents(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    game: str
-    rules_version: int
-    game_id: bytes
-    ply: int
-    seed: bytes | None
-    """Of the referee's dice, in a game that has them."""
-    rolls: int
-    board: bytes
-    """A bundled board's id, or a whole custom board if `custom`."""
-    custom: bool
-    snapshot: bytes
-
-
 _encode = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(Contents).decode
+_decode = msgspec.msgpack.Decoder(Kept).decode
 
 
 def _text(sealed: bytes) -> str:
@@ -45,10 +32,10 @@ class Sealer:
     def __init__(self, keys: Sequence[str]) -> None:
         self._ciphers = [AESSIV(subkey(key, "tokens", 64)) for key in keys]
 
-    def seal(self, contents: Contents) -> str:
-        return _text(self._ciphers[0].encrypt(FORMAT + _encode(contents), None))
+    def seal(self, kept: Kept) -> str:
+        return _text(self._ciphers[0].encrypt(FORMAT + _encode(kept), None))
 
-    def open(self, token: str) -> Contents:
+    def open(self, token: str) -> Kept:
         plain = self._decrypt(token)
         if plain is None:
             raise RefereeError(

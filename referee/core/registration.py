@@ -1,0 +1,40 @@
+"""All that the server knows of a game, as one value."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, Generic
+
+from referee.core.advice import Bot
+from referee.core.game import PositionT, Rules
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Registration(Generic[PositionT]):
+    address: str
+    """Where another process finds this value, as `module:name`."""
+    versions: Sequence[Rules[PositionT]]
+    """The rules, oldest first. A game keeps the version that it began with."""
+    bot: Bot[PositionT] | None = None
+    """Without one, the plain bot plays."""
+    source: Sequence[Path] = ()
+    """The folders that its answers depend on. A change in them outdates the cache."""
+
+    @cached_property
+    def newest(self) -> Rules[PositionT]:
+        return self.versions[-1]
+
+    @cached_property
+    def id(self) -> str:
+        return self.newest.FACTS.id
+
+    def rules(self, version: int) -> Rules[PositionT]:
+        for rules in self.versions:
+            if rules.FACTS.rules_version == version:
+                return rules
+        raise self.newest.FACTS.unsupported(version)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return resolve_name, (self.address,)
