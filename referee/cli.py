@@ -6,22 +6,25 @@ import json
 import os
 import secrets
 import sys
-from typing import IO, Any, NoReturn
+from typing import IO, Any, NoReturn, cast
+from wsgiref.types import WSGIApplication
 
 import click
 import ifaddr
 import msgspec
 
 from referee import __version__
-from referee.api import serving
-from referee.api.operations import operations
-from referee.api.problems import problem
-from referee.api.reading import parse, too_large
+from referee.api.operation import Data, Operation
+from referee.api.reading import parse
+from referee.api.routes import tokens
 from referee.core.errors import Invalid, RefereeError, Refusal
 from referee.core.playthrough import PositionView
 from referee.core.shapes import type_of
 from referee.core.words import listed
-from referee.registry import BUILT_IN
+from referee.registry import BUILT_IN, names_of
+from referee.server import running
+from referee.server.bodies import too_large
+from referee.server.problems import problem, rules_path
 from referee.service.play import TokenGames
 from referee.service.settings import Settings
 from schemas.limits import BODY_BYTES
@@ -45,15 +48,21 @@ def serve(host: str | None, port: int | None) -> None:
     host = host or settings.host or "127.0.0.1"
     everywhere = host in ("0.0.0.0", "::")
     here = "127.0.0.1" if everywhere else host
-    click.echo(f"On this computer: http://{serving.address(here, settings.port)}/")
+    click.echo(f"On this computer: http://{running.address(here, settings.port)}/")
     outside = [each for each in (_own_addresses() if everywhere else [host]) if _is_shared(each)]
     for each in outside:
         click.echo(
-            f"On a phone in this network: http://{serving.address(each, settings.port)}/table"
+            f"On a phone in this network: http://{running.address(each, settings.port)}/table"
         )
     if not outside:
         click.echo("For a phone, join a network and start with --host 0.0.0.0 (or HOST=0.0.0.0).")
-    serving.serve(settings, host)
+
+    def make_app() -> WSGIApplication:
+        from referee.api.app import create_app  # Not before the server has set up the metrics.
+
+        return create_app(settings)
+
+    running.serve(make_app, settings, host)
 
 
 def _own_addresses() -> list[str]:
@@ -92,9 +101,10 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
     The exit status is 0 for a legal record, 1 for an illegal move, and 2 for an unreadable file.
     """
     try:
-        answer = _replay(file.read(BODY_BYTES + 1), game_id)
+        game_id, operation, data = _read_record(file.read(BODY_BYTES + 1), game_id, "replay")
+        answer = cast(PositionView, operation.run(data))
     except RefereeError as error:
-        _fail(error, as_json)
+        _fail(error, as_json, game_id)
     if as_json:
         position = msgspec.to_builtins(answer)
         del position["token"]
@@ -113,7 +123,8 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
         _say(f"The game goes on. {answer.prompt}")
 
 
-def _replay(body: bytes, game_id: str | None) -> PositionView:
+def _read_record(body: bytes, game_id: str | None, route: str) -> tuple[str, Operation, Data]:
+    """The record's game, that game's operation, and the record as the operation takes it."""
     if len(body) > BODY_BYTES:
         raise too_large()
     record = parse(body)
@@ -123,16 +134,11 @@ def _replay(body: bytes, game_id: str | None) -> PositionView:
         raise RefereeError("wrong_game", f"The game must be {listed(list(BUILT_IN), 'or')}.")
     # No token leaves this command, so it needs no secret. With the server's, the ids are the same.
     keys = [os.environ.get("REFEREE_SECRET_KEY", "").split(",")[0].strip()]
-    names = [(id, game.newest.FACTS.name) for id, game in BUILT_IN.items()]
     fits, failures = [], []
     for game in [BUILT_IN[game_id]] if game_id else BUILT_IN.values():
-        operation = next(
-            each
-            for each in operations(game, TokenGames(game, keys, names))
-            if each.name == "replay"
-        )
+        operation = tokens.by_name(game, TokenGames(game, keys, names_of(BUILT_IN)))[route]
         try:
-            fits.append((operation, operation.read(body)))
+            fits.append((game.id, operation, operation.read(body)))
         except Invalid as invalid:
             failures.append(invalid)
     # A record that names no game is of the one that it fits, or fits best.
@@ -140,14 +146,12 @@ def _replay(body: bytes, game_id: str | None) -> PositionView:
         raise min(failures, key=lambda invalid: len(invalid.faults))
     if len(fits) > 1:
         raise RefereeError("wrong_game", 'The record does not say its "game". Give --game.')
-    ((operation, data),) = fits
-    answer: PositionView = operation.run(data)
-    return answer
+    return fits[0]
 
 
-def _fail(error: RefereeError, as_json: bool) -> NoReturn:
+def _fail(error: RefereeError, as_json: bool, game_id: str | None) -> NoReturn:
     if as_json:
-        _print_json(msgspec.to_builtins(problem(error)))
+        _print_json(msgspec.to_builtins(problem(error, rules=rules_path(game_id or ""))))
     elif isinstance(error, Refusal):
         which = f"Move {error.move_index + 1} (move_index {error.move_index})"
         _say(f"{which} breaks {error.rule}, {error.code}: {error.detail}")

@@ -19,6 +19,11 @@ class ServedGame(Registration[PositionT]):
 
 Registry = Mapping[str, ServedGame[Any]]
 
+
+def names_of(registry: Registry) -> list[tuple[str, str]]:
+    return [(id, game.newest.FACTS.name) for id, game in registry.items()]
+
+
 ROCKET = ServedGame[rocket.Position](
     address=f"{__name__}:ROCKET",
     versions=[rocket],

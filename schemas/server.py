@@ -68,7 +68,7 @@ class Problem(Shape):
         "The stable name of the error: a refusal code from the rules, or one of `invalid_json`, "
         "`not_found`, `method_not_allowed`, `request_timeout`, `too_large`, `invalid_request`, "
         "`invalid_board`, `invalid_state`, `invalid_token`, `wrong_game`, `unsupported_version`, "
-        "`rate_limited`, `bad_request`, `internal_error`."
+        "`rate_limited`, `bad_request`, `internal_error`, `busy`."
     )
     errors = Items(Fault, "The first 100 faults of a request, board or state.", optional=True)
     rule = Text("The rule that a refused move breaks, such as `SR-4.3`.", optional=True)

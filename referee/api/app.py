@@ -1,32 +1,22 @@
 """The app factory."""
 
-from functools import cache
 from pathlib import Path
 
-import msgspec
-from flask import Flask, Response, request
+from flask import Flask
 from flask_smorest import Api, Blueprint
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException
 
 import referee
 import schemas
-from referee.api.document import create_api, document
-from referee.api.documenting import health_doc
-from referee.api.front.bodies import reading_bodies
-from referee.api.front.caching import caching
-from referee.api.front.clients import rate_limiting
-from referee.api.front.door import Door
-from referee.api.front.express import express
-from referee.api.front.observing import Observer
-from referee.api.front.reply import CODE, ROUTE, handler_of
-from referee.api.operations import JSON, operations
-from referee.api.pages import pages_blueprint
-from referee.api.problems import cause_of, problem_reply
-from referee.api.responses import Fixed
-from referee.api.routes import game_blueprint, games_blueprint
-from referee.core.errors import RefereeError
-from referee.registry import BUILT_IN, Registry
+from referee.api.errors import answer_error
+from referee.api.openapi.document import add_document, create_api
+from referee.api.openapi.operations import documented
+from referee.api.operation import Section
+from referee.api.routes import facts, health, tokens
+from referee.api.routes.pages import pages_blueprint
+from referee.api.views import view_of
+from referee.api.way_in import App
+from referee.registry import BUILT_IN, Registry, names_of
 from referee.service.cache import Cache
 from referee.service.keys import server_keys
 from referee.service.play import TokenGames
@@ -41,68 +31,32 @@ def create_app(settings: Settings | None = None, registry: Registry = BUILT_IN) 
     keys = server_keys(settings)
     redis = RedisLink(settings.redis_url, settings.redis_timeout_ms) if settings.redis_url else None
     source = [Path(str(package.__file__)).parent for package in (referee, schemas)]
-    answers, observer = Cache(settings.cache_mb, redis, keys, source), Observer()
+    source += [folder for game in registry.values() for folder in game.source]
+    cache = Cache(settings.cache_mb, redis, keys, source)
+    limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
 
-    app = Flask("referee", static_folder=None)
-    app.url_map.merge_slashes = False
+    app = App(settings.proxy_count, limiter)
     api = create_api(app)
-    api.register_blueprint(games_blueprint(game.newest for game in registry.values()))
-    posts, names = [], [(id, game.newest.FACTS.name) for id, game in registry.items()]
+    _add(api, Section("Games", "What this server referees", [facts.listing(registry)]), cache)
     for game in registry.values():
-        posts += (own := operations(game, TokenGames(game, keys, names)))
-        api.register_blueprint(game_blueprint(game.newest, own))
-    _add_server_routes(app, api, answers, observer)
+        operations = [
+            *tokens.operations(game, TokenGames(game, keys, names_of(registry))),
+            *facts.operations(game),
+        ]
+        about = f"{game.newest.FACTS.name}, by {game.newest.FACTS.designer}"
+        _add(api, Section(game.id, about, operations), cache)
+    _add(api, Section("Server", "For those who run it", [health.operation(cache)]), cache)
+    health.add_metrics(app)
+    add_document(app, api, registry)
     app.register_blueprint(pages_blueprint())
     for kind in (HTTPException, Exception):  # flask-smorest has claimed the first.
-        app.register_error_handler(kind, _answer_error)
-
-    handle = express(handler_of(app.wsgi_app), [post for post in posts if post.name == "moves"])
-    handle = caching(handle, answers, {post.path: post.media_type for post in posts if post.pure})
-    handle = reading_bodies(handle, {post.path for post in posts})
-    if settings.rate_limit:
-        handle = rate_limiting(
-            handle, RateLimiter(settings.rate_limit, redis), settings.proxy_count
-        )
-    known_paths = {rule.rule for rule in app.url_map.iter_rules()}
-    app.wsgi_app = Door(handle, observer, known_paths)  # type: ignore[method-assign]
+        app.register_error_handler(kind, answer_error)
     return app
 
 
-def _add_server_routes(app: Flask, api: Api, answers: Cache, observer: Observer) -> None:
-    def health() -> Response:
-        body = msgspec.json.encode({"status": "ok", "cache": answers.health()})
-        return Response(body, headers={"Cache-Control": "no-store"}, content_type=JSON)
-
-    server = Blueprint("Server", __name__, description="For those who run it")
-    server.route("/healthz")(server.doc(**health_doc())(health))
-    api.register_blueprint(server)
-
-    openapi = cache(lambda: Fixed(document(api), cache_control="no-cache"))
-    app.add_url_rule("/openapi.json", "openapi", lambda: openapi().response())
-    app.add_url_rule(
-        "/metrics",
-        "metrics",
-        lambda: Response(observer.metrics(), content_type=CONTENT_TYPE_PLAIN_0_0_4),
-    )
-
-    @app.url_value_preprocessor
-    def name_route(_: str | None, parts: dict[str, str] | None) -> None:
-        if parts and request.url_rule:
-            request.environ[ROUTE] = request.url_rule.rule
-
-
-def _answer_error(error: Exception) -> Response:
-    status, headers = None, []
-    if isinstance(error, NotFound):
-        cause = RefereeError("not_found", "Nothing is at this path. /docs lists the routes.")
-    elif isinstance(error, MethodNotAllowed):
-        allowed = ", ".join(sorted(error.valid_methods or ()))
-        cause = RefereeError("method_not_allowed", f"This path takes only {allowed}.")
-        headers.append(("Allow", allowed))
-    elif isinstance(error, HTTPException):
-        status, cause = error.code, RefereeError("bad_request", error.description or error.name)
-    else:
-        cause = cause_of(error)
-    reply = problem_reply(cause, status)
-    request.environ[CODE] = reply.code
-    return Response(reply.body, reply.status, reply.headers + headers)
+def _add(api: Api, section: Section, cache: Cache) -> None:
+    blueprint = Blueprint(section.name, __name__, description=section.description)
+    for operation in section.operations:
+        view = blueprint.doc(**documented(operation))(view_of(operation, cache))
+        blueprint.route(operation.path, methods=[operation.method], endpoint=operation.id)(view)
+    api.register_blueprint(blueprint)

@@ -15,6 +15,12 @@ from schemas.base import Shape, TooMany, json_object
 
 _LONGEST_KEY = 200
 _STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity)')
+_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.S)
+_TOO_MANY = Fault(
+    "",
+    f"The body has over {limits.CONTAINERS:,} lists and objects. "
+    f"No request needs so many, or more than {limits.NESTING} levels of them.",
+)
 _TOO_DEEP = Fault("", f"The body is nested more than {limits.NESTING} levels deep.")
 
 
@@ -29,10 +35,6 @@ def _refuse_constant(name: str) -> NoReturn:
 _decode = json.JSONDecoder(object_pairs_hook=json_object, parse_constant=_refuse_constant).decode
 
 
-def too_large() -> RefereeError:
-    return RefereeError("too_large", f"The limit for a body is 2 MiB ({limits.BODY_BYTES} bytes).")
-
-
 def parse(body: bytes) -> Any:
     """JSON in UTF-8 with or without a byte-order mark, or in UTF-16 with one."""
     encoding = "utf-16" if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
@@ -41,6 +43,8 @@ def parse(body: bytes) -> Any:
     except UnicodeDecodeError as error:
         before = body[: error.start].decode(encoding, "replace")
         raise _invalid_json(f"This is not {encoding.upper()}", before, len(before)) from None
+    if _may_have_too_many(text) and _may_have_too_many(_STRING.sub("", text)):
+        raise Invalid("invalid_request", [_TOO_MANY])
     try:
         return _decode(text)
     except json.JSONDecodeError as error:
@@ -52,6 +56,11 @@ def parse(body: bytes) -> Any:
         raise Invalid("invalid_request", [_TOO_DEEP]) from None
     except ValueError:
         raise Invalid("invalid_request", [Fault("", "A number has too many digits.")]) from None
+
+
+def _may_have_too_many(text: str) -> bool:
+    """Two bytes make a list that takes a hundred, so they are counted before they are built."""
+    return len(text) > limits.CONTAINERS and text.count("[") + text.count("{") > limits.CONTAINERS
 
 
 def _invalid_json(problem: str, text: str, at: int) -> RefereeError:

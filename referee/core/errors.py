@@ -36,6 +36,14 @@ class Refusal(RefereeError):
         self.move_index = 0
 
 
+class TryLater(RefereeError):
+    """Nothing is wrong with the request, and it may succeed after some `seconds`."""
+
+    def __init__(self, code: str, detail: str, seconds: int) -> None:
+        super().__init__(code, detail)
+        self.seconds = seconds
+
+
 class Fault(Struct, frozen=True):
     """One thing that is wrong with a document, and a JSON Pointer to it."""
 

@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 from openapi_spec_validator import validate
 
-from referee.api.examples import TOKEN
+from referee.api.openapi.examples import TOKEN
 from referee.games import GAMES
 from tests.conformance.kit import fuzz_seconds, random_record, random_setup
 from tests.support.api import Api, shared_client

@@ -156,9 +156,11 @@ def test_one_log_line_for_a_request_and_no_secret_in_it(capsys):
     token = api.start()["token"]
     api.refusal({"token": token}, {"type": "pass"})
     client.get(
-        f"/v1/games/{ROCKET}/boards/{token}?token={token}", headers={"X-Request-Id": "trace-7"}
+        f"/v1/games/{ROCKET}/boards/{token}?token={token}",
+        headers={"X-Request-Id": "trace-7"},
+        buffered=True,
     )
-    answer = client.get(f"/{token}%0Aforged", headers={"X-Request-Id": token})
+    answer = client.get(f"/{token}%0Aforged", headers={"X-Request-Id": token}, buffered=True)
     lines = capsys.readouterr().err.splitlines()
     assert len(lines) == 4
     assert "status=422" in lines[1]

@@ -4,7 +4,8 @@ import json
 from functools import cache
 
 from referee.api.app import create_app
-from referee.api.operations import operations
+from referee.api.operation import JSON
+from referee.api.routes.tokens import operations
 from referee.registry import BUILT_IN
 from referee.service.play import TokenGames
 from referee.service.settings import Settings
@@ -15,7 +16,7 @@ ROCKET, YUKON = "stephensons-rocket", "gold-am-yukon"
 
 _PROBLEM = Problem()
 _ANSWERS = {
-    operation.path: operation.answer and operation.answer()
+    operation.path: operation.media_type == JSON and operation.answer()
     for game in BUILT_IN.values()
     for operation in operations(game, TokenGames(game, [KEY]))
 }

@@ -2,6 +2,9 @@
 
 const TIMEOUT_MS = 10_000;
 
+/** The path that the referee is served under, which every link to it begins with. Often empty. */
+export const PREFIX = new URL("../..", import.meta.url).pathname.slice(0, -1);
+
 /** A failed call. `problem` is the referee's problem document, or null if none came. */
 export class ApiError extends Error {
   constructor(status, problem) {
@@ -33,7 +36,7 @@ export async function call(path, body, { signal, text = false, timeoutMs = TIMEO
     body: JSON.stringify(body),
   };
   try {
-    const response = await fetch(path, { ...request, signal: controller.signal });
+    const response = await fetch(PREFIX + path, { ...request, signal: controller.signal });
     if (response.ok) return await (text ? response.text() : response.json());
     // A proxy or a captive portal may answer in the referee's place.
     const isProblem = response.headers.get("Content-Type")?.includes("problem+json");

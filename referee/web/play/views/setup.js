@@ -1,3 +1,4 @@
+import { PREFIX } from "../../common/api.js";
 import { readJson } from "../../common/files.js";
 import { OpenButton } from "../../common/open-button.js";
 import { html, useState } from "../../common/ui.js";
@@ -37,7 +38,7 @@ export function Setup({ host, games, match, task, failure, outdated }) {
 
   return html`
     <main class="setup">
-      <header><h1>New game</h1><a href="/">referee</a></header>
+      <header><h1>New game</h1><a href="${PREFIX}/">referee</a></header>
       ${match && html`
         <div class="notice under-way">
           <p>Starting or opening a game replaces the one that you have.</p>

@@ -1,5 +1,6 @@
 // What is needed once in an evening: players, options, language and files.
 
+import { PREFIX } from "../../common/api.js";
 import { html, useState } from "../../common/ui.js";
 import { saveSheet } from "../model/file.js";
 import { isReadable } from "../model/requests.js";
@@ -27,7 +28,7 @@ export function MoreScreen({ sheet, score }) {
       ${unsaved && html`<p class="notice error" role="alert">${t("cannot_save")}</p>`}
       <${OpenSheet} />
       <a class="button" href="#new">${t("new_sheet")}</a>
-      <a class="button quiet" href="/">${t("about")}</a>
+      <a class="button quiet" href="${PREFIX}/">${t("about")}</a>
     <//>
   `;
 }

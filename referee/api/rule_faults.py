@@ -13,7 +13,7 @@ from schemas.containers import Part
 from schemas.salvage import salvage
 
 
-def with_deeper_faults(game: Game, request: Shape, data: Any, malformed: Malformed) -> Invalid:
+def with_rule_faults(game: Game, request: Shape, data: Any, malformed: Malformed) -> Invalid:
     if malformed.oversized or malformed.code == "invalid_request":
         return malformed
     prefix, setup = "", request.fields.get("setup")
@@ -28,10 +28,10 @@ def with_deeper_faults(game: Game, request: Shape, data: Any, malformed: Malform
     }
     # What stands in for a wrong value may be wrong too, and that is no news.
     known = tuple(f"{fault.pointer}/" for fault in malformed.faults)
-    deeper = [
+    of_rules = [
         Fault(prefix + f.pointer, f.detail) for f in _rule_faults(game, parts, malformed.code)
     ]
-    news = [fault for fault in deeper if not f"{fault.pointer}/".startswith(known)]
+    news = [fault for fault in of_rules if not f"{fault.pointer}/".startswith(known)]
     return Invalid(malformed.code, malformed.faults + news)
 
 

@@ -1,16 +1,20 @@
 """The static pages, and Swagger UI, all from this server."""
 
-from functools import cache
+import re
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
 from flask import Blueprint, Response, abort
 
-from referee.api.responses import Fixed
+from referee.api.static_answer import StaticAnswer
+from referee.api.way_in import current_request
 
-_WEB = Path(__file__).parent.parent / "web"
+_WEB = Path(__file__).parents[2] / "web"
 _SWAGGER = Path(str(files("flask_swagger_ui"))) / "dist"
 _PAGES = {"/": "index.html", "/table": "table.html", "/play": "play.html", "/docs": "docs.html"}
+_OWN_LINK = re.compile(rb'(href|src)="/')
+_FILES_KEPT = 512
 _MEDIA_TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -27,14 +31,20 @@ _POLICY = (
 )
 
 
-@cache
-def _fixed(file: Path) -> Fixed:
+@lru_cache(_FILES_KEPT)
+def _static(file: Path, prefix: str) -> StaticAnswer:
+    body = (
+        _OWN_LINK.sub(rb'\1="' + prefix.encode() + b"/", file.read_bytes())
+        if prefix
+        else file.read_bytes()
+    )
     # Pages and their scripts change together, so a browser must ask before it uses its copy.
-    return Fixed(file.read_bytes(), _MEDIA_TYPES[file.suffix], "no-cache")
+    return StaticAnswer(body, _MEDIA_TYPES[file.suffix], "no-cache")
 
 
 def _send(file: Path) -> Response:
-    response = _fixed(file).response()
+    # A script finds the prefix in its own address.
+    response = _static(file, current_request().prefix if file.suffix == ".html" else "").response()
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

@@ -4,7 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from referee.api.operations import Data, Operation, operations
+import msgspec
+
+from referee.api.operation import SVG, Data, Operation
+from referee.api.routes import tokens
 from referee.registry import ServedGame
 from referee.service.play import TokenGames
 
@@ -15,13 +18,14 @@ def examples(game: ServedGame[Any]) -> Iterator[tuple[Operation, Data, object]]:
     """Each operation with a request and its answer."""
     contract = game.contract
     # No key and no chance, so the document is the same everywhere. No token of these is shown.
-    by_name = {each.name: each for each in operations(game, TokenGames(game, [""], entropy=bytes))}
+    by_name = tokens.by_name(game, TokenGames(game, [""], entropy=bytes))
 
-    def run(name: str, request: Data) -> bytes:
-        return by_name[name].respond(by_name[name].read(json.dumps(request).encode()))
+    def run(name: str, request: Data) -> Any:
+        answer = by_name[name].run(by_name[name].read(json.dumps(request).encode()))
+        return json.loads(msgspec.json.encode(answer))
 
     record = {"game": game.id, **contract.example_record}
-    first, later = json.loads(run("start", record["setup"])), json.loads(run("replay", record))
+    first, later = run("start", record["setup"]), run("replay", record)
     requests = {
         "start": record["setup"],
         "moves": {"token": TOKEN, "moves": record["moves"]},
@@ -32,12 +36,10 @@ def examples(game: ServedGame[Any]) -> Iterator[tuple[Operation, Data, object]]:
         **{f"score/{kind}": route.example for kind, route in contract.table_routes.items()},
     }
     for name, request in requests.items():
-        if by_name[name].answer is None:
+        if by_name[name].answer == SVG:
             yield by_name[name], request, '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>'
             continue
-        answer = json.loads(
-            run(name, request | ({"token": first["token"]} if "token" in request else {}))
-        )
+        answer = run(name, request | ({"token": first["token"]} if "token" in request else {}))
         if "token" in answer:
             answer |= {"token": "…", "legal_moves": answer["legal_moves"][:3]}
         yield by_name[name], request, answer

@@ -1,16 +1,23 @@
 """Running the app: under gunicorn, or under waitress where gunicorn cannot run."""
 
 import atexit
+import logging
 import os
 import shutil
 import tempfile
+from collections.abc import Callable
 from importlib.util import find_spec
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from referee.service.settings import Settings
 
-# A slow client holds a thread until its deadline, so there are many. They start on demand.
-THREADS = 256
+MakeApp = Callable[[], WSGIApplication]
+
+CONNECTIONS = 20_000
+THREADS = 64
+# Longer than routers keep an idle connection, or a request could cross our hanging up.
+IDLE_SECONDS = 120
 
 
 def address(host: str, port: int) -> str:
@@ -23,9 +30,11 @@ def gunicorn_options(settings: Settings, host: str) -> dict[str, Any]:
     return {
         "bind": address(host, settings.port),
         "workers": settings.workers,
-        "worker_class": "referee.api.worker.Worker",
-        "threads": THREADS,
-        "keepalive": 5,
+        "worker_class": "referee.server.worker.Worker",
+        "worker_connections": CONNECTIONS,
+        "threads": THREADS,  # For a host that picks the threaded worker.
+        "keepalive": IDLE_SECONDS,
+        "sendfile": False,  # It would go round the deadlines.
         # The workers share the key, the boards' tables and the rate limit's counts.
         "preload_app": True,
         "forwarded_allow_ips": "",
@@ -37,7 +46,11 @@ def _share_metrics() -> None:
     """Give the workers a folder for their metrics. prometheus_client looks for it on import."""
     if os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
         return
-    folder, owner = tempfile.mkdtemp(prefix="referee-metrics-"), os.getpid()
+    try:
+        folder, owner = tempfile.mkdtemp(prefix="referee-metrics-"), os.getpid()
+    except OSError as error:
+        logging.getLogger("referee").warning("Each worker keeps its own metrics: %s", error)
+        return
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
 
     @atexit.register
@@ -46,42 +59,40 @@ def _share_metrics() -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def serve(settings: Settings, host: str) -> None:
+def serve(make_app: MakeApp, settings: Settings, host: str) -> None:
     if find_spec("fcntl") and find_spec("gunicorn"):
-        _serve_with_gunicorn(settings, host)
+        _serve_with_gunicorn(make_app, settings, host)
     else:
-        _serve_with_waitress(settings, host)
+        _serve_with_waitress(make_app, settings, host)
 
 
-def _serve_with_gunicorn(settings: Settings, host: str) -> None:
+def _serve_with_gunicorn(make_app: MakeApp, settings: Settings, host: str) -> None:
     # gunicorn reads this variable on import, and fails if it is empty.
     os.environ["WEB_CONCURRENCY"] = str(settings.workers)
     from gunicorn.app.base import BaseApplication
 
     options = gunicorn_options(settings, host)
-    from referee.api.app import create_app
 
     class Server(BaseApplication):  # type: ignore[misc]
         def load_config(self) -> None:
             for name, value in options.items():
                 self.cfg.set(name, value)
 
-        def load(self) -> Any:
-            return create_app(settings)
+        def load(self) -> WSGIApplication:
+            return make_app()
 
     Server().run()
 
 
-def _serve_with_waitress(settings: Settings, host: str) -> None:
+def _serve_with_waitress(make_app: MakeApp, settings: Settings, host: str) -> None:
     import waitress
 
-    from referee.api.app import create_app
-
-    # The app decides which proxies to trust, so waitress must leave their headers alone.
     waitress.serve(
-        create_app(settings),
+        make_app(),
         listen=address(host, settings.port),
+        url_prefix=os.environ.get("SCRIPT_NAME", ""),
+        threads=THREADS,
         connection_limit=500,
-        channel_timeout=10,
-        clear_untrusted_proxy_headers=False,
+        channel_timeout=IDLE_SECONDS,
+        clear_untrusted_proxy_headers=False,  # The app decides which proxies to trust.
     )

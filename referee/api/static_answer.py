@@ -4,10 +4,12 @@ from hashlib import sha256
 
 from flask import Response, request
 
-from referee.api.operations import JSON
+from referee.api.operation import JSON
+
+HEADERS = ("ETag", "Cache-Control")
 
 
-class Fixed:
+class StaticAnswer:
     """A body with an ETag. The tag is weak, since the same body may go out gzipped."""
 
     def __init__(

@@ -3,6 +3,7 @@
 import copy
 import inspect
 import json
+from functools import cache, lru_cache
 from typing import Any
 
 from apispec.ext.marshmallow import MarshmallowPlugin
@@ -11,14 +12,17 @@ from flask import Flask
 from flask_smorest import Api
 
 from referee import __version__
-from referee.api.documenting import error_responses
-from referee.api.examples import examples
-from referee.api.operations import JSON, Data
-from referee.registry import BUILT_IN
+from referee.api.openapi.examples import examples
+from referee.api.openapi.operations import error_responses
+from referee.api.operation import JSON, Data
+from referee.api.static_answer import StaticAnswer
+from referee.api.way_in import current_request
+from referee.registry import Registry
 from schemas import limits
 from schemas.base import Input
 from schemas.containers import Part, Union
 
+_PREFIXES_KEPT = 4
 _DESCRIPTION = """\
 A stateless referee for board games. Send a game and a move, and get the new position with its \
 scoring, or the rule that the move breaks. Each answer lists the legal moves, so a client needs \
@@ -77,32 +81,39 @@ class _Plugin(MarshmallowPlugin):
 class _Api(Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
 
-    def _register_pagination_header(self) -> None:
-        """Nothing is paged."""
-
-    def _register_etag_headers(self) -> None:
-        """The operations that have an ETag describe it themselves."""
-
-    def _register_responses(self) -> None:
-        for name, response in error_responses().items():
-            self.spec.components.response(name, response)
-
 
 def create_api(app: Flask) -> Api:
     app.config.update(API_TITLE="referee", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     info = {"description": _DESCRIPTION, "license": {"name": "MIT", "identifier": "MIT"}}
-    return _Api(app, spec_kwargs={"marshmallow_plugin": _Plugin(), "info": info})
+    api = _Api(app, spec_kwargs={"marshmallow_plugin": _Plugin(), "info": info})
+    for name, response in error_responses().items():
+        api.spec.components.response(name, response)
+    return api
 
 
-def document(api: Api) -> bytes:
-    """The text of /openapi.json, and of the committed copy."""
+def add_document(app: Flask, api: Api, registry: Registry) -> None:
+    whole = cache(lambda: _with_examples(api, registry))
+
+    @lru_cache(_PREFIXES_KEPT)
+    def under(prefix: str) -> StaticAnswer:
+        servers = {"servers": [{"url": prefix}]} if prefix else {}
+        text = json.dumps(whole() | servers, indent=2, ensure_ascii=False) + "\n"
+        return StaticAnswer(text.encode(), cache_control="no-cache")
+
+    app.add_url_rule("/openapi.json", "openapi", lambda: under(current_request().prefix).response())
+
+
+def _with_examples(api: Api, registry: Registry) -> Data:
     spec = copy.deepcopy(api.spec.to_dict())
-    for game in BUILT_IN.values():
-        for operation, request, answer in examples(game):
-            post = spec["paths"][operation.path]["post"]
-            post["requestBody"]["content"][JSON]["example"] = request
-            post["responses"]["200"]["content"][operation.media_type]["example"] = answer
+    for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own.
+        del spec["components"]["schemas"][unused]
+    by_id: Data = {}
     for path in spec["paths"].values():
         path.pop("parameters", None)  # Each operation describes its own.
-    ordered = {key: spec[key] for key in ("openapi", "info", "tags", "paths", "components")}
-    return (json.dumps(ordered, indent=2, ensure_ascii=False) + "\n").encode()
+        by_id |= {operation["operationId"]: operation for operation in path.values()}
+    for game in registry.values():
+        for operation, request, answer in examples(game):
+            post = by_id[operation.id]
+            post["requestBody"]["content"][JSON]["example"] = request
+            post["responses"]["200"]["content"][operation.media_type]["example"] = answer
+    return {key: spec[key] for key in ("openapi", "info", "tags", "paths", "components")}

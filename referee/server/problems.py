@@ -4,11 +4,7 @@ import logging
 from http import HTTPStatus
 from typing import Any
 
-import msgspec
-
-from referee.api.front.reply import Reply
 from referee.core.errors import Fault, Invalid, RefereeError, Refusal
-from referee.games import GAMES
 
 PROBLEM = "application/problem+json"
 
@@ -21,14 +17,14 @@ _STATUSES = {
     "too_large": 413,
     "rate_limited": 429,
     "internal_error": 500,
+    "busy": 503,
 }
 # RFC 9110's names, which Python has only from 3.13.
 _TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
-_RULE_LINKS = {
-    rule.id: f"/v1/games/{id}/rules#{rule.id}"
-    for id, game in GAMES.items()
-    for rule in game.FACTS.rules
-}
+
+
+def rules_path(game_id: str) -> str:
+    return f"/v1/games/{game_id}/rules"
 
 
 def cause_of(error: Exception) -> RefereeError:
@@ -39,7 +35,8 @@ def cause_of(error: Exception) -> RefereeError:
     return RefereeError("internal_error", "The referee failed. The fault is not in the request.")
 
 
-def problem(error: RefereeError, status: int | None = None) -> dict[str, Any]:
+def problem(error: RefereeError, status: int | None = None, rules: str = "") -> dict[str, Any]:
+    """`rules` is the path of the rules that a refusal cites."""
     status = status or _STATUSES.get(error.code, 422)
     body: dict[str, Any] = {
         "type": "about:blank",
@@ -51,7 +48,7 @@ def problem(error: RefereeError, status: int | None = None) -> dict[str, Any]:
     if isinstance(error, Invalid):
         body["errors"] = [Fault(_encodable(f.pointer), _encodable(f.detail)) for f in error.faults]
     if isinstance(error, Refusal):
-        body["type"], body["title"] = _RULE_LINKS[error.rule], f"The move breaks {error.rule}"
+        body["type"], body["title"] = f"{rules}#{error.rule}", f"The move breaks {error.rule}"
         body["rule"], body["move_index"] = error.rule, error.move_index
     return body
 
@@ -59,8 +56,3 @@ def problem(error: RefereeError, status: int | None = None) -> dict[str, Any]:
 def _encodable(text: str) -> str:
     """An error may quote a lone surrogate, which UTF-8 cannot hold."""
     return text.encode("utf-8", "replace").decode()
-
-
-def problem_reply(error: RefereeError, status: int | None = None) -> Reply:
-    body = problem(error, status)
-    return Reply(body["status"], [("Content-Type", PROBLEM)], msgspec.json.encode(body), error.code)

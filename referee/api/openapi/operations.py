@@ -1,0 +1,123 @@
+"""What the OpenAPI document says about an operation."""
+
+from typing import Any
+
+import msgspec
+
+from referee.api.operation import JSON, Data, Operation, never
+from referee.core.errors import Fault, Invalid, RefereeError
+from referee.server.bodies import timed_out, too_large
+from referee.server.problems import PROBLEM, problem
+from referee.service.turnstile import busy
+from schemas.server import Problem
+
+_HEADERS = {
+    "ETag": "Send it as `If-None-Match` to get a 304 while nothing has changed.",
+    "Cache-Control": "How long the answer may be kept.",
+    "Cache-Status": "`referee; hit` or `referee; fwd=miss`.",
+    "Retry-After": "The seconds to wait.",
+}
+# For each status: its name in the document, what it means, and an example.
+_ERRORS: dict[int | str, tuple[str, str, RefereeError]] = {
+    400: (
+        "BadJson",
+        "The body is not JSON.",
+        RefereeError("invalid_json", "Not valid JSON. Expecting value at line 1, column 1."),
+    ),
+    404: ("NotFound", "There is no such thing.", RefereeError("not_found", "Nothing is here.")),
+    413: ("TooLarge", "The body is over 2 MiB.", too_large()),
+    422: (
+        "Refused",
+        "A move breaks a rule, or the request, board, state or token is at fault.",
+        Invalid("invalid_request", [Fault("/players", "This field is required.")]),
+    ),
+    429: (
+        "RateLimited",
+        "This address has asked too often.",
+        RefereeError("rate_limited", "The limit is 600 per 1 minute. Ask again in 12 s."),
+    ),
+    503: (
+        "Unavailable",
+        "The server cannot do this just now.",
+        busy("The referee has more slow work than it can do."),
+    ),
+    "default": ("OtherError", "Any other error.", timed_out()),
+}
+
+
+def _headers(*names: str) -> Data:
+    described = {
+        name: {
+            "description": _HEADERS[name],
+            "schema": {"type": "integer" if name == "Retry-After" else "string"},
+        }
+        for name in names
+    }
+    return {"headers": described} if names else {}
+
+
+def error_responses() -> dict[str, Data]:
+    """The error answers that operations refer to by name."""
+    return {
+        name: {
+            "description": description,
+            "content": {
+                PROBLEM: {"schema": Problem, "example": msgspec.to_builtins(problem(example))}
+            },
+            **(_headers("Retry-After") if status in (429, 503) else {}),
+        }
+        for status, (name, description, example) in _ERRORS.items()
+    }
+
+
+def documented(operation: Operation) -> Data:
+    doc: Data = {"operationId": operation.id, "summary": operation.summary}
+    if operation.description:
+        doc["description"] = operation.description
+    if operation.body:
+        doc["requestBody"] = {"required": True, "content": {JSON: {"schema": operation.body}}}
+    if parameters := _parameters(operation):
+        doc["parameters"] = parameters
+    responses: Data = {"200": _success(operation)}
+    if "ETag" in operation.headers:
+        responses["304"] = {"description": "Nothing has changed."}
+    responses |= {str(status): _ERRORS[status][0] for status in sorted(_statuses(operation))}
+    responses["default"] = _ERRORS["default"][0]
+    return doc | {"responses": responses}
+
+
+def _parameters(operation: Operation) -> list[Data]:
+    return [
+        {
+            "name": name,
+            "in": "path",
+            "required": True,
+            "example": part.example,
+            "description": part.description,
+            "schema": {"type": "integer" if isinstance(part.example, int) else "string"},
+        }
+        for name, part in operation.parts.items()
+    ]
+
+
+def _success(operation: Operation) -> Data:
+    content: dict[str, Any]
+    if isinstance(operation.answer, str):
+        description, content = "The picture.", {"schema": {"type": "string"}}
+    else:
+        description, content = operation.answer.__doc__ or "", {"schema": operation.answer}
+    if operation.example is not None:
+        content["example"] = msgspec.to_builtins(operation.example)
+    headers = _headers(*operation.headers, *["Cache-Status"] * bool(operation.cache_seconds))
+    return {"description": description, "content": {operation.media_type: content}, **headers}
+
+
+def _statuses(operation: Operation) -> set[int]:
+    statuses = set(operation.errors)
+    if operation.body:
+        statuses |= {400, 413, 422}
+    if operation.path.startswith("/v1"):
+        statuses.add(429)
+    if operation.slow is not never:
+        statuses.add(503)
+    return statuses

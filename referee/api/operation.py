@@ -1,0 +1,88 @@
+"""An operation: all that there is to say about a route, for serving it and for documenting it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from flask import Response
+
+from referee.api.reading import Malformed, load, parse
+from referee.core.errors import RefereeError
+from schemas.base import Shape
+
+Data = dict[str, Any]
+
+JSON = "application/json"
+SVG = "image/svg+xml"
+HOUR = 3600
+
+_encode = msgspec.json.Encoder().encode
+
+
+class PathPart(NamedTuple):
+    description: str
+    example: str | int
+
+
+def never(_: Data) -> bool:
+    return False
+
+
+def always(_: Data) -> bool:
+    return True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    id: str
+    method: Literal["GET", "POST"]
+    path: str
+    """A Flask rule. Its `parts` reach `run` as keyword arguments."""
+    summary: str
+    description: str | None = None
+    parts: Mapping[str, PathPart] = field(default_factory=dict)
+    body: Shape | None = None
+    answer: type[Shape] | str
+    """A schema, or the media type of what is not JSON."""
+    run: Callable[..., object]
+    """Takes the checked body. Gives the answer, or a whole `Response`."""
+    cache_seconds: int = 0
+    """For a pure operation, where equal requests get equal answers: how long to keep one."""
+    slow: Callable[[Data], bool] = never
+    """Whether a request is work for the pool. If it can be, `run` must survive pickling."""
+    diagnose: Callable[[Any, Malformed], RefereeError] | None = None
+    """Finds a better error for a body that fails its schema."""
+    errors: Sequence[int] = ()
+    """Those that do not follow from the rest."""
+    headers: Sequence[str] = ()
+    example: object = None
+    """Of the answer, where the document does not make one by running the operation."""
+
+    @property
+    def media_type(self) -> str:
+        return self.answer if isinstance(self.answer, str) else JSON
+
+    def read(self, body: bytes) -> Data:
+        if self.body is None:
+            return {}
+        data = parse(body)
+        try:
+            return load(self.body, data)
+        except Malformed as malformed:
+            raise self.diagnose(data, malformed) if self.diagnose else malformed from None
+
+
+class Section(NamedTuple):
+    """Operations that stand together in the document. For a game's, `name` is its id."""
+
+    name: str
+    description: str
+    operations: Sequence[Operation]
+
+
+def respond(run: Callable[..., object], data: Data, **parts: Any) -> bytes | Response:
+    answer = run(data, **parts)
+    if isinstance(answer, bytes | Response):
+        return answer
+    return answer.encode() if isinstance(answer, str) else _encode(answer)

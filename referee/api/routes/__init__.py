@@ -1,0 +1,1 @@
+"""The operations. They come from the registry, and name no game."""

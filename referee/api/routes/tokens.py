@@ -1,0 +1,132 @@
+"""The stateless routes of a game: what each takes, does and answers."""
+
+from functools import partial
+from typing import Any
+
+from referee.api.operation import HOUR, SVG, Data, Operation, always
+from referee.api.reading import Malformed
+from referee.api.rule_faults import with_rule_faults
+from referee.core.errors import RefereeError
+from referee.registry import ServedGame
+from referee.service import requests
+from referee.service.play import TokenGames
+from schemas.base import Shape
+
+_RETRY_SECONDS = 90  # A move is cheap to make again, and is asked for twice only by a retry.
+_QUICK_MOVES = 1000
+
+
+def _has_many_moves(data: Data) -> bool:
+    return len(data.get("moves", ())) > _QUICK_MOVES
+
+
+def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
+    contract, title = game.contract, game.contract.title
+
+    def post(name: str, body: type[Shape], run: Any, description: str, **more: Any) -> Operation:
+        schema = body()
+        if "token" in schema.fields:
+            description += (
+                f"\n\nTo try the example, paste in the `token` that `start{title}Game` answers."
+            )
+        return Operation(
+            method="POST",
+            path=f"/v1/games/{game.id}/{name}",
+            description=description,
+            body=schema,
+            run=partial(run, tokens),
+            diagnose=partial(_diagnose, tokens, schema),
+            answer=more.pop("answer", contract.position),
+            **more,
+        )
+
+    return [
+        post(
+            "start",
+            contract.setup,
+            requests.start,
+            "The answer's `token` holds the whole game, and the server keeps nothing.",
+            id=f"start{title}Game",
+            summary="Start a game",
+        ),
+        post(
+            "moves",
+            contract.moves_request,
+            requests.moves,
+            "The moves are applied in order, all or nothing. With none, the position stands.",
+            id=f"apply{title}Moves",
+            summary="Apply moves to a game",
+            cache_seconds=_RETRY_SECONDS,
+            slow=_has_many_moves,
+        ),
+        post(
+            "replay",
+            contract.record,
+            requests.replay,
+            "An illegal move is named by `move_index` and `rule`. Each roll has its `die`.",
+            id=f"replay{title}Record",
+            summary="Replay a record, move by move",
+            cache_seconds=HOUR,
+            slow=_has_many_moves,
+        ),
+        post(
+            "import",
+            contract.import_request,
+            requests.restore,
+            "Takes a `state` from any answer, or one written by hand, and lists all its faults.",
+            id=f"import{title}State",
+            summary="Set a game up from a state",
+            cache_seconds=HOUR,
+            slow=_has_many_moves,
+        ),
+        post(
+            "picture",
+            contract.picture_request,
+            requests.picture,
+            "A self-contained SVG. Its parts have `data-` ids, so that they can take clicks.",
+            id=f"draw{title}Picture",
+            summary="Draw a position",
+            answer=SVG,
+            cache_seconds=HOUR,
+            slow=always,
+        ),
+        post(
+            "suggest",
+            contract.suggest_request,
+            requests.suggest,
+            "A level is a fixed amount of work, so equal requests get equal answers.",
+            id=f"suggest{title}Moves",
+            summary="Suggest good moves",
+            answer=contract.suggestions,
+            cache_seconds=HOUR,
+            slow=always,
+        ),
+        *(
+            post(
+                f"score/{kind}",
+                table.request,
+                partial(requests.score, kind=kind),
+                "For a physical table: it needs no token and no board. Counts left out are 0.",
+                id=f"score{title}{kind.title()}",
+                summary=table.summary,
+                answer=contract.score,
+            )
+            for kind, table in contract.table_routes.items()
+        ),
+    ]
+
+
+def by_name(game: ServedGame[Any], tokens: TokenGames) -> dict[str, Operation]:
+    """The operations by the end of their paths, for running one without a server."""
+    base = f"/v1/games/{game.id}/"
+    return {each.path.removeprefix(base): each for each in operations(game, tokens)}
+
+
+def _diagnose(tokens: TokenGames, schema: Shape, data: Any, malformed: Malformed) -> RefereeError:
+    if isinstance(data, dict):  # Another game's moves would only be a heap of faults.
+        named, token = data.get("game"), data.get("token")
+        if "game" in schema.fields and isinstance(named, str):
+            tokens.check_game(named, "record")
+        if "token" in schema.fields and isinstance(token, str):
+            tokens.check_game(tokens.game_of(token), "token")
+    return with_rule_faults(tokens.game.newest, schema, data, malformed)

@@ -1,0 +1,156 @@
+"""The way in, and out: what every request passes, whatever its route.
+
+Our own checks come after the `before_request` hooks, so a host's hook sees every request.
+"""
+
+import time
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from http import HTTPStatus
+from io import BytesIO
+from typing import IO, Any, cast
+from urllib.parse import quote
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import flask
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import MethodNotAllowed
+
+from referee.core.errors import TryLater
+from referee.server import bodies
+from referee.server.compression import compress
+from referee.server.cors import CORS_HEADERS, PREFLIGHT_HEADERS, is_preflight
+from referee.server.log import NOT_DELIVERED, Answered, request_id, write_line
+from referee.server.metrics import Metrics
+from referee.server.proxies import client_address, path_prefix
+from referee.service.rate_limit import RateLimiter
+
+_ANSWERED = "referee.answered"
+_METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS", "PUT", "PATCH", "DELETE"})
+_CACHE_STATUS = {"hit": "referee; hit", "miss": "referee; fwd=miss"}
+_STATUS_LINES = {status.value: f"{status.value} {status.phrase}" for status in HTTPStatus}
+_ALWAYS = [*CORS_HEADERS, ("X-Content-Type-Options", "nosniff")]
+
+
+class Request(flask.Request):
+    _received: IO[bytes] | None = None
+
+    @property
+    def stream(self) -> IO[bytes]:
+        """The body, received in full and within the limits, whoever asks for it first."""
+        if self._received is None:
+            self._received = bodies.receive(self.environ)
+        return self._received
+
+    @property
+    def is_large(self) -> bool:
+        return not isinstance(self.stream, BytesIO)
+
+    def read_body(self) -> bytes:
+        self.stream.seek(0)  # A host's hook may have read it.
+        return self.stream.read()
+
+    @property
+    def answered(self) -> Answered:
+        answered: Answered = self.environ.get(_ANSWERED) or Answered("")  # A test context has none.
+        return answered
+
+    @property
+    def prefix(self) -> str:
+        """What every link to this server begins with."""
+        return quote(self.script_root)
+
+    def close(self) -> None:
+        super().close()
+        if self._received is not None:
+            self._received.close()
+
+
+def current_request() -> Request:
+    """Flask's `request` without its proxy, which costs a microsecond at every use."""
+    return cast(Request, flask.globals.request_ctx.request)
+
+
+class App(flask.Flask):
+    request_class = Request
+
+    def __init__(self, proxy_count: int, limiter: RateLimiter | None) -> None:
+        super().__init__("referee", static_folder=None)
+        self.url_map.merge_slashes = False
+        self.metrics = Metrics()
+        self._proxy_count, self._limiter = proxy_count, limiter
+
+    def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        began, answered = time.perf_counter(), Answered(request_id(environ))
+        environ[_ANSWERED] = answered
+        environ["SCRIPT_NAME"] = path_prefix(environ, self._proxy_count)
+
+        def start(status: str, headers: list[tuple[str, str]], *more: Any) -> Any:
+            answered.status, answered.seconds = int(status[:3]), time.perf_counter() - began
+            headers = [*headers, *_ALWAYS, ("X-Request-Id", answered.request_id)]
+            self.metrics.count_request(answered)
+            return start_response(_STATUS_LINES.get(answered.status, status), headers, *more)
+
+        return _Delivery(super().wsgi_app(environ, start), answered)
+
+    def dispatch_request(self) -> ResponseReturnValue:
+        request = current_request()
+        if is_preflight(request.environ):
+            return self.response_class(status=204, headers=PREFLIGHT_HEADERS)
+        if self._limiter and request.path.startswith("/v1"):
+            self.count_against(self._limiter, request)
+        if request.url_rule:
+            request.stream  # noqa: B018 (the limits hold also for a route that reads no body)
+        return super().dispatch_request()
+
+    def count_against(self, limiter: RateLimiter, request: Request) -> None:
+        seconds = limiter.retry_after(client_address(request.environ, self._proxy_count))
+        if seconds is not None:
+            detail = f"The limit is {limiter.limit}. Ask again in {seconds} s."
+            raise TryLater("rate_limited", detail, seconds)
+
+    def process_response(self, response: flask.Response) -> flask.Response:
+        request, response = current_request(), super().process_response(response)
+        answered = request.answered
+        answered.route = self._route_of(request)
+        if request.method in _METHODS:
+            answered.method = request.method
+        if answered.cache:
+            response.headers.add("Cache-Status", _CACHE_STATUS[answered.cache])
+        if response.is_sequence:
+            body = response.get_data()
+            body = compress(response, body, request.environ.get("HTTP_ACCEPT_ENCODING"))
+            answered.size = len(body)
+            if len(body) > bodies.HELD_ANSWER_BYTES:
+                response.response = bodies.parked(body)
+        return response
+
+    def _route_of(self, request: Request) -> str:
+        if request.url_rule:
+            return request.url_rule.rule
+        wrong_method = isinstance(request.routing_exception, MethodNotAllowed)
+        return request.path if wrong_method and request.path in self._routes else "other"
+
+    @cached_property
+    def _routes(self) -> set[str]:
+        return {rule.rule for rule in self.url_map.iter_rules()}
+
+
+class _Delivery:
+    """An answer on its way. It is logged once it is known whether the client took it."""
+
+    def __init__(self, chunks: Iterable[bytes], answered: Answered) -> None:
+        self._chunks, self._answered, self._logged = chunks, answered, False
+
+    def __iter__(self) -> Iterator[bytes]:
+        for chunk in self._chunks:  # noqa: UP028 (`yield from` would close them a second time)
+            yield chunk
+        self._logged = True
+        write_line(self._answered)
+
+    def close(self) -> None:
+        if not self._logged:
+            self._logged, self._answered.status = True, NOT_DELIVERED
+            write_line(self._answered)
+        if hasattr(self._chunks, "close"):
+            self._chunks.close()

@@ -1,0 +1,1 @@
+"""Running the app, and what every request gets whatever its route."""

@@ -1,0 +1,48 @@
+"""A process of the pool. It takes pickled calls on its input, and puts out what they give."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+import traceback
+from contextlib import suppress
+
+from referee.core.errors import RefereeError
+
+_NICENESS = 10
+_WATCH_SECONDS = 0.5
+
+
+def _outcome(job: bytes) -> bytes:
+    try:
+        work, arguments, keywords = pickle.loads(job)
+        return pickle.dumps((work(*arguments, **keywords), None))
+    except RefereeError as error:
+        return pickle.dumps((None, error))
+    except Exception:
+        return pickle.dumps((None, RuntimeError(traceback.format_exc())))
+
+
+def _end_with(worker: int) -> None:
+    """An idle process ends with its input. This ends one that is at work."""
+    while os.getppid() == worker:
+        time.sleep(_WATCH_SECONDS)
+    os._exit(0)
+
+
+def main(worker: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker.
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+        threading.Thread(target=_end_with, args=[worker], daemon=True).start()
+    jobs, outcomes, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
+        while True:
+            outcomes.write(_outcome(pickle.load(jobs)))
+            outcomes.flush()
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
