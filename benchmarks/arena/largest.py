@@ -1,7 +1,7 @@
 """Time and memory of suggestions on the largest boards: `python -m benchmarks.arena.largest`."""
 
 import resource
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle
 from random import Random
 from string import ascii_uppercase
@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from benchmarks.arena.hardest import HOLDINGS, at_the_hubs, in_veto, laden, with_long_tracks
 from benchmarks.arena.opponents import at_random
 from referee.core.advice import MOST_SUGGESTIONS, GameWithBot, suggest
 from referee.core.game import AnyPosition, Game
@@ -78,6 +79,48 @@ def _after_ones(game: Game, position: AnyPosition) -> AnyPosition:
     return position
 
 
+def _rocket(
+    holdings: Sequence[int] = HOLDINGS, stations: int = 0, extensions: int = 0
+) -> rocket.Position:
+    position = with_long_tracks(set_up(rocket, rocket_board()), extensions)
+    return laden(position, 8, holdings, stations)
+
+
+def _yukon(hubs: int, team_size: int, ones: int) -> yukon.Position:
+    return at_the_hubs(set_up(yukon, yukon_board(hubs, team_size)), ones)
+
+
+HARDEST: dict[str, tuple[GameWithBot[Any], Callable[[], AnyPosition]]] = {
+    "8 tokens gone from each city, holdings of 15 to 33": (rocket, _rocket),
+    "those, asked for a veto": (rocket, lambda: in_veto(_rocket(), called=False)),
+    "those, asked for a bid": (rocket, lambda: in_veto(_rocket(), called=True)),
+    "those, with every station placed": (rocket, lambda: _rocket(stations=20)),
+    "those, with 19 stations each and long tracks": (rocket, lambda: _rocket(HOLDINGS, 19, 200)),
+    "holdings near 999": (rocket, lambda: _rocket((900, 930, 960, 990))),
+    "holdings near 999, asked for a bid": (
+        rocket,
+        lambda: in_veto(_rocket((990, 900, 930, 960)), called=True),
+    ),
+    "the start, with teams of 30": (yukon, lambda: set_up(yukon, yukon_board(0, 30))),
+    "the start, with 15 hubs": (yukon, lambda: set_up(yukon, yukon_board(15, 30))),
+    "single stones on 15 hubs, 9 pips": (yukon, lambda: _yukon(15, 1, 9)),
+    "teams of 3 on 23 hubs, 9 pips": (yukon, lambda: _yukon(23, 3, 9)),
+    "teams of 12 round 5 hubs, 9 pips": (yukon, lambda: _yukon(5, 12, 9)),
+}
+
+
+def _report(game: GameWithBot[Any], name: str, positions: Iterable[AnyPosition]) -> None:
+    seconds = []
+    for position in positions:
+        rocket_chart.cache_clear()
+        yukon_chart.cache_clear()
+        began = process_time()
+        suggest(game, position, "strong", MOST_SUGGESTIONS)
+        seconds.append(process_time() - began)
+    among = f" at most, of {len(seconds)} positions" if len(seconds) > 1 else ""
+    print(f"{game.FACTS.id}, {name}: {max(seconds):.2f} s{among}")
+
+
 def main() -> None:
     boards: list[tuple[str, GameWithBot[Any], dict[str, Any], int]] = [
         ("26 by 40 hexes", rocket, rocket_board(), 2000),
@@ -86,14 +129,9 @@ def main() -> None:
         ("2,000 fields with 15 hubs, teams of 2", yukon, yukon_board(15, 2), 120),
     ]
     for name, game, board, plies in boards:
-        seconds = []
-        for position in samples(game, set_up(game, board), plies):
-            rocket_chart.cache_clear()
-            yukon_chart.cache_clear()
-            began = process_time()
-            suggest(game, position, "strong", MOST_SUGGESTIONS)
-            seconds.append(process_time() - began)
-        print(f"{game.FACTS.id}, {name}: {max(seconds):.2f} s at most, of {len(seconds)} positions")
+        _report(game, name, samples(game, set_up(game, board), plies))
+    for name, (game, build) in HARDEST.items():
+        _report(game, name, [build()])
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"The process peaked at {megabytes:.0f} MB. Each suggestion built its tables afresh.")
 

@@ -1,6 +1,7 @@
 """The computer player of Stephenson's Rocket. docs/bots.md says how it decides."""
 
 from referee.core.advice import Level, Suggestion, best_first
+from referee.core.work import Work
 from referee.games import rocket
 from referee.games.rocket.bot.appraisal import Appraiser
 from referee.games.rocket.bot.skills import SKILLS
@@ -18,5 +19,5 @@ def rate(position: rocket.Position, level: Level) -> list[Suggestion]:
     if state.phase == "over":
         return []
     rate_moves = rate_actions if state.veto is None else rate_veto
-    leads = rate_moves(position, Appraiser(position, skill), skill)
+    leads = rate_moves(position, Appraiser(position, skill, Work()), skill)
     return best_first(leads.items(), _TO_HUNDREDS)

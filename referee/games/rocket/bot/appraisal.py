@@ -1,16 +1,24 @@
 """What each player can expect to own at the end of the game."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from referee.core.work import Work
 from referee.games import rocket
 from referee.games.rocket.bot import prizes, weights
 from referee.games.rocket.bot.chart import chart_of
 from referee.games.rocket.bot.forecast import Forecast, forecast, horizon_of
 from referee.games.rocket.bot.skills import Skill
+from referee.games.rocket.bot.trials import Trials
 
 Contest = tuple[float, Sequence[float]]
 """A first prize, and the part of it that each player can expect."""
+
+# The cost of a description, a forecast and an appraisal, for each thing that they go through.
+_DESCRIBED_LINE, _DESCRIBED_PLACE = 4, 1
+_FORESEEN_LINE = 40
+_APPRAISED_LINE, _APPRAISED_TOKEN = 25, 1
 
 
 class Appraisal(NamedTuple):
@@ -24,23 +32,35 @@ class Appraisal(NamedTuple):
 class Appraiser:
     """Appraises the positions that follow one position, all with the time that it has left."""
 
-    def __init__(self, position: rocket.Position, skill: Skill) -> None:
-        self.chart = chart_of(position.board)
-        self.horizon = horizon_of(rocket.describe(position), skill.sight)
+    def __init__(self, position: rocket.Position, skill: Skill, work: Work) -> None:
+        self.chart, self.trials = chart_of(position.board), Trials(position, work)
+        self._work = work
+        self.horizon = horizon_of(self.describe(position), skill.sight)
         self._latecomer = weights.LATECOMER_CHANCE * self.horizon.part
         self._forecasts: dict[object, Forecast] = {}
+
+    def describe(self, position: rocket.Position) -> rocket.State:
+        state = rocket.describe(position)
+        self._work.add(
+            _DESCRIBED_LINE * len(state.lines) + _DESCRIBED_PLACE * len(self.chart.places)
+        )
+        return state
 
     def forecast(self, state: rocket.State) -> Forecast:
         key = tuple([(line.locomotive, line.track) for line in state.lines])
         if key not in self._forecasts:
-            self._forecasts[key] = forecast(self.chart, state, self.horizon)
+            self._forecasts[key] = future = forecast(self.chart, state, self.horizon)
+            tiles = sum([len(line.track) for line in state.lines])
+            self._work.add(_FORESEEN_LINE * len(future.lines) + tiles)
         return self._forecasts[key]
 
     def appraise(self, position: rocket.Position) -> Appraisal:
-        state, part = rocket.describe(position), self.horizon.part
+        state, part = self.describe(position), self.horizon.part
         if state.phase == "over":
             return Appraisal([player.money for player in state.players], 0.0)
         future = self.forecast(state)
+        tokens = sum([len(player.tokens) for player in state.players])
+        self._work.add(_APPRAISED_LINE * (1 + len(future.lines)) + _APPRAISED_TOKEN * tokens)
         scores = [
             player.money - weights.SPARE_STATION * part * len(player.stations)
             for player in state.players
@@ -61,25 +81,26 @@ class Appraiser:
         """Cities that are yet to be reached (SR-7.1), then goods and passengers (SR-10.2)."""
         seats, options = len(state.players), state.options
         distant = weights.DISTANT_CITY_CHANCE * self.horizon.part
-        cities: dict[str, list[float]] = {}
-        goods: dict[str, list[float]] = {}
+        cities: dict[str, list[float]] = defaultdict(lambda: [0.0] * seats)
+        goods: dict[str, list[float]] = defaultdict(lambda: [0.0] * seats)
         for seat, player in enumerate(state.players):
             for token in player.tokens:
-                cities.setdefault(token.city, [0.0] * seats)[seat] += 1
-                counts = 1.0
-                if not (
-                    options.unconnected_tokens_score
-                    or self.chart.place_bits[token.city] & future.reached
-                ):
-                    counts -= (1 - distant) * max(0.0, 1 - future.arrivals.get(token.city, 0.0))
-                goods.setdefault(token.good, [0.0] * seats)[seat] += counts
+                cities[token.city][seat] += 1
 
+        counts = dict.fromkeys(cities, 1.0)
         for city, held in cities.items():
             arrivals = future.arrivals.get(city, 0.0)
             if not self.chart.place_bits[city] & future.reached:
-                arrivals += distant * max(0.0, 1 - arrivals)
+                missed = max(0.0, 1 - arrivals)
+                arrivals += distant * missed
+                if not options.unconnected_tokens_score:
+                    counts[city] -= (1 - distant) * missed
             if arrivals:
                 yield prizes.CITY * arrivals, self._parts(held, weights.CITY_DOUBT)
+
+        for seat, player in enumerate(state.players):
+            for token in player.tokens:
+                goods[token.good][seat] += counts[token.city]
         second = prizes.SECOND if options.tokens_second_prize else 0.0
         for held in goods.values():
             yield prizes.GOOD, self._parts(held, weights.GOODS_DOUBT, second)

@@ -19,14 +19,14 @@ def promising_tokens(
     position: rocket.Position, appraiser: Appraiser, count: int
 ) -> list[rocket.Move]:
     """Tokens of the cities that lines are about to reach, or have reached."""
-    future, bits = appraiser.forecast(rocket.describe(position)), appraiser.chart.place_bits
+    future, bits = appraiser.forecast(appraiser.describe(position)), appraiser.chart.place_bits
 
     def promise(move: rocket.Move) -> float:
         assert isinstance(move, rocket.TakeToken)
         reached = bool(bits[move.city] & future.reached)
         return future.arrivals.get(move.city, 0.0) + _REACHED_CITY * reached
 
-    return nlargest(count, rocket.legal_moves(position, ["take_token"]), key=promise)
+    return nlargest(count, appraiser.trials.legal_moves(position, ["take_token"]), key=promise)
 
 
 def promising_sites(
@@ -34,8 +34,8 @@ def promising_sites(
 ) -> list[rocket.Move]:
     """New stations in the way of the lines."""
     chart = appraiser.chart
-    promise = _site_promise(chart, appraiser.forecast(rocket.describe(position)))
-    moves = rocket.legal_moves(position, ["place_station"])
+    promise = _site_promise(chart, appraiser.forecast(appraiser.describe(position)))
+    moves = appraiser.trials.legal_moves(position, ["place_station"])
     return nlargest(count, moves, key=lambda move: promise.get(getattr(move, "hex", ""), 0.0))
 
 
@@ -43,13 +43,13 @@ def promising_relocations(
     position: rocket.Position, appraiser: Appraiser, count: int
 ) -> list[rocket.Move]:
     """Moves of the worst placed stations into the way of the lines."""
-    promise = _site_promise(appraiser.chart, appraiser.forecast(rocket.describe(position)))
+    promise = _site_promise(appraiser.chart, appraiser.forecast(appraiser.describe(position)))
 
     def gain(move: rocket.Move) -> float:
         assert isinstance(move, rocket.MoveStation)
         return promise.get(move.hex, 0.0) - promise.get(move.from_hex, 0.0)
 
-    return nlargest(count, rocket.legal_moves(position, ["move_station"]), key=gain)
+    return nlargest(count, appraiser.trials.legal_moves(position, ["move_station"]), key=gain)
 
 
 def _site_promise(chart: Chart, future: Forecast) -> dict[str, float]:

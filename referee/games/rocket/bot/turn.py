@@ -17,7 +17,8 @@ from referee.games.rocket.bot.shortlist import (
     promising_tokens,
 )
 from referee.games.rocket.bot.skills import Skill
-from referee.games.rocket.bot.veto import Auction, unopposed
+from referee.games.rocket.bot.trials import in_veto
+from referee.games.rocket.bot.veto import Auction, OverBudget
 
 Leads = dict[rocket.Move, float]
 
@@ -43,7 +44,7 @@ def rate_actions(position: rocket.Position, appraiser: Appraiser, skill: Skill) 
     if skill.blur:
         leads = {move: lead + skill.blur * _whim(state, move) for move, lead in leads.items()}
     if skill.vetoes:
-        planner.expect_vetoes(leads)
+        planner.expect_vetoes(leads, skill)
     if first_action and skill.plans:
         leads = planner.plan(leads, skill)
 
@@ -63,14 +64,16 @@ def _whim(state: rocket.State, move: rocket.Move) -> float:
 class _Planner:
     def __init__(self, position: rocket.Position, appraiser: Appraiser, seat: int) -> None:
         self.position, self.appraiser, self.seat = position, appraiser, seat
+        self.trials = appraiser.trials
         self.veto_costs: Leads = {}
 
     def lead_after(self, position: rocket.Position, move: rocket.Move) -> float:
-        after = unopposed(rocket.apply(position, move)[0])
+        after = self.trials.unopposed(position, move)
         return self.appraiser.appraise(after).lead(self.seat) - self.veto_costs.get(move, 0.0)
 
-    def expect_vetoes(self, leads: Leads) -> None:
+    def expect_vetoes(self, leads: Leads, skill: Skill) -> None:
         """Mark down the best extensions by what a veto would cost."""
+        limit = self.trials.work.done + skill.vetoes
         for _ in range(_VETOES_EXPECTED):
             unchecked = [
                 move
@@ -80,8 +83,12 @@ class _Planner:
             if not unchecked:
                 return
             move = max(unchecked, key=leads.__getitem__)
-            proposed, _events = rocket.apply(self.position, move)
-            contested = Auction(self.appraiser).outcome(proposed).lead(self.seat)
+            proposed, contested = self.trials.after(self.position, move), leads[move]
+            if in_veto(proposed):
+                try:
+                    contested = Auction(self.appraiser, proposed, limit).outcome().lead(self.seat)
+                except OverBudget:
+                    return
             self.veto_costs[move] = weights.VETO_FEAR * max(0.0, leads[move] - contested)
             leads[move] -= self.veto_costs[move]
 
@@ -92,13 +99,18 @@ class _Planner:
         # A token or a station may pay only with the second action, so each type gets a plan.
         best_of_type = {type(move): move for move in reversed(ranked)}.values()
         firsts = sorted(ranked, key=lambda move: move not in best_of_type)[: skill.plans]
-        planned = {first: self._best_pair(first, seconds, skill) for first in firsts}
+        planned: Leads = {}
+        limit = self.trials.work.done + skill.planning
+        for first in firsts:
+            planned[first] = self._best_pair(first, seconds, skill)
+            if self.trials.work.done > limit:
+                break
         least_gain = min(lead - singles[first] for first, lead in planned.items())
         unplanned = {move: singles[move] + least_gain for move in ranked if move not in planned}
         return planned | unplanned
 
     def _best_pair(self, first: rocket.Move, seconds: Sequence[rocket.Move], skill: Skill) -> float:
-        after = unopposed(rocket.apply(self.position, first)[0])
+        after = self.trials.unopposed(self.position, first)
         cost = self.veto_costs.get(first, 0.0)
         if rocket.to_act(after) is None:
             return self.appraiser.appraise(after).lead(self.seat) - cost

@@ -5,83 +5,104 @@ from referee.games import rocket
 from referee.games.rocket.bot import weights
 from referee.games.rocket.bot.appraisal import Appraisal, Appraiser
 from referee.games.rocket.bot.skills import Skill
+from referee.games.rocket.bot.trials import PASS, in_veto
 
-_PASS = rocket.Pass()
+_ANSWERS = ("pass", "call_veto", "bid")
+_Standing = tuple[str, int, str] | None
+"""The highest bid so far: its player, shares and hex."""
 
 
-def unopposed(position: rocket.Position) -> rocket.Position:
-    """The position once everyone who is still to be asked has passed."""
-    while rocket.legal_moves(position, ["pass"]):
-        position, _ = rocket.apply(position, _PASS)
-    return position
+class OverBudget(Exception):
+    """An auction is too much work to play out."""
 
 
 def rate_veto(
     position: rocket.Position, appraiser: Appraiser, skill: Skill
 ) -> dict[rocket.Move, float]:
     """The lead that each answer gives once the extension is settled."""
-    seat, auction = position.names.index(rocket.to_act(position) or ""), Auction(appraiser)
-    moves = rocket.legal_moves(position)[:MOST_SUGGESTIONS]
+    trials, seat = appraiser.trials, position.names.index(rocket.to_act(position) or "")
+    moves = trials.legal_moves(position, _ANSWERS)[:MOST_SUGGESTIONS]
     if skill.vetoes:
-        moves += _telling_moves(position, rocket.describe(position))
-    leads = {}
-    for move in dict.fromkeys(moves):
-        after, _ = rocket.apply(position, move)
-        # A call that nobody follows up changes nothing, so a player who foresees no bids passes.
-        outcome = auction.outcome(after) if skill.vetoes else appraiser.appraise(unopposed(after))
-        leads[move] = _worth(move, outcome, seat)
-    return leads
+        auction = Auction(appraiser, position, trials.work.done + skill.vetoes)
+        moves = list(dict.fromkeys(moves + auction.telling_moves(position)))
+        try:
+            return {move: _worth(move, auction.outcome_of(move), seat) for move in moves}
+        except OverBudget:
+            pass  # All answers are then judged alike, as if nobody would answer them.
+    # A call that nobody follows up changes nothing, so a player who foresees no bids passes.
+    return {
+        move: _worth(move, appraiser.appraise(trials.unopposed(position, move)), seat)
+        for move in moves
+    }
 
 
 class Auction:
-    """One veto, played out with every player choosing what is best for their own lead."""
+    """One veto, played out with every player choosing what is best for their own lead.
 
-    def __init__(self, appraiser: Appraiser) -> None:
-        self._appraiser = appraiser
+    It raises `OverBudget` once the work done has passed `limit`.
+    """
+
+    def __init__(self, appraiser: Appraiser, position: rocket.Position, limit: int) -> None:
+        self._appraiser, self._position, self._limit = appraiser, position, limit
+        state = appraiser.describe(position)
+        assert state.veto is not None
+        bid = state.veto.bid
+        self._standing: _Standing = None if bid is None else (bid.player, bid.shares, bid.hex)
+        self._mover = state.active_player
+        self._held = {player.name: player.shares[state.veto.line] for player in state.players}
         self._outcomes: dict[object, Appraisal] = {}
+        self._settled: dict[_Standing, Appraisal] = {}
 
-    def outcome(self, position: rocket.Position) -> Appraisal:
-        state = rocket.describe(position)
-        veto = state.veto
-        if veto is None:
-            return self._appraiser.appraise(position)
-        standing = veto.bid and (veto.bid.player, veto.bid.shares, veto.bid.hex)
-        key = (state.phase, veto.waiting_for, standing)
+    def outcome(self) -> Appraisal:
+        return self._play_on(self._position, self._standing)
+
+    def outcome_of(self, move: rocket.Move) -> Appraisal:
+        return self._follow(self._position, self._standing, move)
+
+    def telling_moves(self, position: rocket.Position) -> list[rocket.Move]:
+        """Passing, calling, the lowest bids, and those that just shut out another shareholder."""
+        moves, asked = (
+            self._appraiser.trials.legal_moves(position, _ANSWERS),
+            rocket.to_act(position),
+        )
+        bids = [move for move in moves if isinstance(move, rocket.Bid)]
+        if not bids:
+            return moves
+        amounts = {min(bid.shares for bid in bids)}
+        if asked != self._mover:
+            # The mover need only match a bid.
+            amounts |= {
+                held + (name == self._mover) for name, held in self._held.items() if name != asked
+            }
+        return [PASS, *(bid for bid in bids if bid.shares in amounts)]
+
+    def _play_on(self, position: rocket.Position, standing: _Standing) -> Appraisal:
+        if not in_veto(position):
+            # Losing bids cost nothing, so all ways to the same winning bid end alike.
+            if standing not in self._settled:
+                self._settled[standing] = self._appraiser.appraise(position)
+            return self._settled[standing]
+        seat = position.names.index(rocket.to_act(position) or "")
+        results = [
+            (move, self._follow(position, standing, move)) for move in self.telling_moves(position)
+        ]
+        return max(results, key=lambda result: _worth(result[0], result[1], seat))[1]
+
+    def _follow(
+        self, position: rocket.Position, standing: _Standing, move: rocket.Move
+    ) -> Appraisal:
+        trials, asked = self._appraiser.trials, rocket.to_act(position) or ""
+        if isinstance(move, rocket.Bid):
+            standing = (asked, move.shares, move.hex)
+        # Who spoke last, in which round, and the highest bid settle all that follows.
+        calling = bool(rocket.legal_moves(position, ["call_veto"]))
+        key = "called" if isinstance(move, rocket.CallVeto) else (calling, asked, standing)
         if key not in self._outcomes:
-            seat, results = position.names.index(veto.waiting_for), []
-            for move in _telling_moves(position, state):
-                winner = standing
-                if isinstance(move, rocket.Bid):
-                    winner = (veto.waiting_for, move.shares, move.hex)
-                outcome = self._follow(rocket.apply(position, move)[0], winner)
-                results.append((_worth(move, outcome, seat), outcome))
-            self._outcomes[key] = max(results, key=lambda result: result[0])[1]
+            if trials.work.done > self._limit:
+                raise OverBudget
+            self._outcomes[key] = self._play_on(trials.after(position, move), standing)
         return self._outcomes[key]
-
-    def _follow(self, position: rocket.Position, standing: object) -> Appraisal:
-        if rocket.legal_moves(position, ["pass"]):
-            return self.outcome(position)
-        # Losing bids cost nothing, so all ways to the same winning bid end alike.
-        if standing not in self._outcomes:
-            self._outcomes[standing] = self._appraiser.appraise(position)
-        return self._outcomes[standing]
 
 
 def _worth(move: rocket.Move, outcome: Appraisal, seat: int) -> float:
-    return outcome.lead(seat) - (0 if move == _PASS else weights.VETO_MARGIN)
-
-
-def _telling_moves(position: rocket.Position, state: rocket.State) -> list[rocket.Move]:
-    """Passing, calling, the lowest bids, and those that just shut out another shareholder."""
-    assert state.veto is not None
-    moves = rocket.legal_moves(position)
-    bids = [move for move in moves if isinstance(move, rocket.Bid)]
-    if not bids:
-        return moves
-    amounts = {min(bid.shares for bid in bids)}
-    if state.veto.waiting_for != state.active_player:
-        for player in state.players:
-            if player.name != state.veto.waiting_for:
-                # The mover need only match a bid.
-                amounts.add(player.shares[state.veto.line] + (player.name == state.active_player))
-    return [_PASS, *(bid for bid in bids if bid.shares in amounts)]
+    return outcome.lead(seat) - (0 if move == PASS else weights.VETO_MARGIN)

@@ -3,21 +3,23 @@
 from math import inf
 
 from referee.games.yukon.bot import weights
-from referee.games.yukon.bot.chart import NO_WAY, Chain, Chart
+from referee.games.yukon.bot.chart import NO_WAY, Chain
 from referee.games.yukon.bot.pace import turns_for
 from referee.games.yukon.bot.rivals import Rivals
-from referee.games.yukon.bot.routes import Router
+from referee.games.yukon.bot.routes import Route, Router
 from referee.games.yukon.bot.skills import Skill
+from referee.games.yukon.bot.survey import Survey
 
 _HASTE = 0.01
 """What a pip costs in any case, so that a team gets on even where nothing is at stake."""
+_TARGET_WEIGHED, _LINKS_PER_UNIT = 2, 25
 
 
 class Ways:
     """The pips from a chain to a claim, with the rivals' stones where they now stand."""
 
-    def __init__(self, chart: Chart, rivals: Rivals) -> None:
-        self._chart, self._rivals = chart, rivals.fields
+    def __init__(self, survey: Survey, rivals: Rivals) -> None:
+        self._survey, self._chart, self._rivals = survey, survey.chart, rivals.fields
         self._distances: dict[int, list[int]] = {}
 
     def pips(self, chain: Chain, stones: int, claim: int) -> int:
@@ -32,9 +34,7 @@ class Ways:
     def _ahead(self, chain: Chain, stones: int, claim: int) -> int:
         chart, front = self._chart, chain[-1]
         if claim not in self._distances:
-            self._distances[claim] = chart.distances(
-                chart.rings[claim], self._rivals, weights.DETOUR
-            )
+            self._distances[claim] = self._survey.distances(claim, self._rivals, weights.DETOUR)
         distances = self._distances[claim]
         if not distances[front]:
             return stones - chart.leading(chain, claim)
@@ -52,7 +52,7 @@ class Outlook:
 
     def __init__(
         self,
-        chart: Chart,
+        survey: Survey,
         rivals: Rivals,
         ways: Ways,
         skill: Skill,
@@ -60,18 +60,21 @@ class Outlook:
         chain: Chain,
         stones: int,
     ) -> None:
-        self._ways, self._stones = ways, stones
-        self._router = Router(chart, rivals, owned, skill.routes)
+        self._survey, self._ways, self._stones = survey, ways, stones
+        self._router = Router(survey, rivals, owned, skill.routes)
         self._stuck = -rivals.best_score(inf)
-        self._routes = {
-            claim: self._router.best_from(claim, turns_for(pips + 1), stones)
-            for pips, claim in _targets(chart, rivals, skill, owned, chain, stones)
-        }
+        self._routes: dict[int, Route] = {}
+        for pips, claim in _targets(survey, rivals, skill, owned, chain, stones):
+            self._routes[claim] = self._router.best_from(claim, turns_for(pips + 1), stones)
+            if survey.has_spent():
+                break
         self._leads: dict[tuple[int, int], float] = {}
 
     def lead(self, chain: Chain, spare_pips: int = 0) -> float:
         """What is still to be gained, less the best rival's final score."""
-        best = -inf
+        best, neighbours = -inf, self._survey.chart.neighbours
+        links = len(neighbours[chain[0]]) + len(neighbours[chain[-1]])
+        self._survey.work.add(len(self._routes) * (_TARGET_WEIGHED + links // _LINKS_PER_UNIT))
         for claim, route in self._routes.items():
             pips = min(NO_WAY, self._ways.pips(chain, self._stones, claim)) + 1
             key = (claim, pips - spare_pips)
@@ -83,12 +86,15 @@ class Outlook:
 
 
 def _targets(
-    chart: Chart, rivals: Rivals, skill: Skill, owned: frozenset[int], chain: Chain, stones: int
+    survey: Survey, rivals: Rivals, skill: Skill, owned: frozenset[int], chain: Chain, stones: int
 ) -> list[tuple[int, int]]:
     """The claims that are worth heading for, each after the pips that enclose it."""
+    if not skill.targets:
+        return []
+    chart = survey.chart
     fitting = [
         (pips, claim)
-        for pips, claim in chart.claims_by_pips(chain, stones)
+        for pips, claim in survey.claims_by_pips(chain, stones)
         if claim not in owned and len(chart.rings[claim]) >= stones
     ]
     if not skill.shrewd:

@@ -1,13 +1,14 @@
 """What the rivals are likely to claim, and when."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from math import exp, inf
 
 from referee.games import yukon
 from referee.games.yukon.bot import weights
-from referee.games.yukon.bot.chart import Chart
 from referee.games.yukon.bot.pace import turns_for
+from referee.games.yukon.bot.survey import Survey
 
 MOST_CLAIMS_AHEAD = 12
 _CHOICES = 8
@@ -16,8 +17,13 @@ _BETWEEN_TURNS = 0.5
 """A rival's turn comes between two of the player's."""
 _SURE = 30.0
 """Beyond this, `exp` tells nothing new."""
+_PART_OF_BUDGET = 0.3
+"""After this, the timetable gets no more than each rival's first claim."""
+_HOPS_KEPT = 2048
+_CLAIM_FORESEEN, _CLAIM_COUNTED = 15, 0.2
 
 
+@lru_cache(_HOPS_KEPT)
 def hop(gap: int, stones: int) -> float:
     """The turns from one claim to the next, whose ring is `gap` steps from its own."""
     pips = gap + stones + weights.LINING_UP
@@ -26,13 +32,14 @@ def hop(gap: int, stones: int) -> float:
 
 
 class _Rival:
-    def __init__(self, chart: Chart, chain: tuple[str, ...], reserve: int, nuggets: int) -> None:
+    def __init__(self, survey: Survey, chain: tuple[str, ...], reserve: int, nuggets: int) -> None:
         self.nuggets, self.stones = nuggets, len(chain) + reserve
         self.time = 0.0
         self.haul: list[tuple[float, int]] = []
         """When it claims, and how many nuggets."""
         self.last_claim: int | None = None
-        self.first_choices = chart.claims_by_pips(chart.chain(chain), self.stones) if chain else []
+        fields = survey.chart.chain(chain)
+        self.first_choices = survey.claims_by_pips(fields, self.stones) if chain else []
 
     def turns_to(self, steps: int) -> float:
         if self.last_claim is None:
@@ -46,8 +53,9 @@ class Rivals:
     Time counts the turns of the player to act, from 0 for the one under way.
     """
 
-    def __init__(self, chart: Chart, state: yukon.State, owned: frozenset[int]) -> None:
-        self._chart = chart
+    def __init__(self, survey: Survey, state: yukon.State, owned: frozenset[int]) -> None:
+        self._survey = survey
+        self._chart = chart = survey.chart
         self._own_nuggets = 0
         self._rivals: list[_Rival] = []
         self.fields: set[int] = set()
@@ -56,7 +64,7 @@ class Rivals:
                 self._own_nuggets = player.nuggets or 0
             else:
                 self.fields.update(chart.chain(player.chain))
-                rival = _Rival(chart, player.chain, player.reserve, player.nuggets or 0)
+                rival = _Rival(survey, player.chain, player.reserve, player.nuggets or 0)
                 self._rivals.append(rival)
         self._playing = sum(rival.stones > 0 for rival in self._rivals)
 
@@ -70,13 +78,20 @@ class Rivals:
         ends = sorted(inf if rival.stones else rival.time for rival in self._rivals)
         self._last_out = ends[-1]
         self._last_but_one_out = ends[-2] if len(ends) > 1 else 0.0
+        self._counting = round(
+            _CLAIM_COUNTED * sum([4 + len(rival.haul) for rival in self._rivals])
+        )
+        self._best_scores: dict[float, float] = {}
 
     def _go_on(self, rival: _Rival, taken: set[int]) -> bool:
         """Add a rival's next claim to the timetable, if there is one."""
         claims = self._chart.claims
         near = rival.first_choices
         if rival.last_claim is not None:
-            near = self._chart.nearby(rival.last_claim)
+            if self._survey.has_spent(_PART_OF_BUDGET):
+                return False
+            near = self._survey.nearby(rival.last_claim)
+        self._survey.work.add(_CLAIM_FORESEEN)
         fitting = (
             (steps, claim)
             for steps, claim in near
@@ -124,12 +139,15 @@ class Rivals:
     def best_score(self, retired: float) -> float:
         """The best rival's final score, if the player's team is used up at the time `retired`."""
         end = max(retired, self._last_but_one_out)
-        return max(
-            rival.nuggets
-            + weights.RIVAL_YIELD
-            * sum([nuggets * _passed(end - due, _doubt(due)) for due, nuggets in rival.haul])
-            for rival in self._rivals
-        )
+        if end not in self._best_scores:
+            self._survey.work.add(self._counting)
+            self._best_scores[end] = max(
+                rival.nuggets
+                + weights.RIVAL_YIELD
+                * sum([nuggets * _passed(end - due, _doubt(due)) for due, nuggets in rival.haul])
+                for rival in self._rivals
+            )
+        return self._best_scores[end]
 
 
 def _doubt(time: float) -> float:

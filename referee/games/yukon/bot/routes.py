@@ -5,11 +5,12 @@ from math import inf
 from typing import NamedTuple
 
 from referee.games.yukon.bot import weights
-from referee.games.yukon.bot.chart import Chart
 from referee.games.yukon.bot.rivals import MOST_CLAIMS_AHEAD, Rivals, hop
+from referee.games.yukon.bot.survey import Survey
 
 _CHOICES = 7
 """Between how many of the nearest claims a route chooses its next."""
+_STOP_ADDED, _STOP_DELAYED, _CLAIMS_SKIPPED_PER_UNIT = 2, 1, 16
 
 
 class Route(NamedTuple):
@@ -22,13 +23,16 @@ class Route(NamedTuple):
 
 
 class Router:
-    def __init__(self, chart: Chart, rivals: Rivals, owned: frozenset[int], width: int) -> None:
-        self._chart, self._rivals, self._owned, self._width = chart, rivals, owned, width
+    def __init__(self, survey: Survey, rivals: Rivals, owned: frozenset[int], width: int) -> None:
+        self._survey, self._chart = survey, survey.chart
+        self._rivals, self._owned, self._width = rivals, owned, width
 
     def best_from(self, claim: int, time: float, stones: int) -> Route:
         """A good route that begins by taking this claim at this time."""
         routes, ended = [self._add(Route((), (), stones, 0.0), claim, time)], []
         for _ in range(MOST_CLAIMS_AHEAD - 1):
+            if self._survey.has_spent():
+                break
             longer: list[Route] = []
             retiring: list[Route] = []
             for route in routes:
@@ -45,19 +49,22 @@ class Router:
         """What a route gains less the best rival's final score, if it is `delay` turns late."""
         nuggets = route.nuggets
         if delay:
+            self._survey.work.add(_STOP_DELAYED * len(route.claims))
             stops = zip(route.claims, route.times, strict=True)
             nuggets = sum([self._gain(claim, time + delay) for claim, time in stops])
         return nuggets - self._rivals.best_score(inf if route.stones else route.times[-1] + delay)
 
     def _onward(self, route: Route) -> list[Route]:
-        chart, onward = self._chart, []
-        for gap, claim in chart.nearby(route.claims[-1]):
+        chart, onward, seen = self._chart, [], 0
+        for gap, claim in self._survey.nearby(route.claims[-1]):
+            seen += 1
             if claim in self._owned or claim in route.claims:
                 continue
             if len(chart.rings[claim]) >= route.stones:
                 onward.append(self._add(route, claim, route.times[-1] + hop(gap, route.stones)))
                 if len(onward) == _CHOICES:
                     break
+        self._survey.work.add(_STOP_ADDED * (1 + len(onward)) + seen // _CLAIMS_SKIPPED_PER_UNIT)
         return onward
 
     def _add(self, route: Route, claim: int, time: float) -> Route:

@@ -16,9 +16,11 @@ class Skill(NamedTuple):
     """How many ways of spending them it follows after each move."""
     shrewd: bool
     """Whether it minds a claim's worth in choosing its targets, and takes a second throw."""
+    budget: int
+    """The work after which routes grow no longer, and searches go no deeper."""
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(targets=1, routes=1, pips=1, paths=1, shrewd=False),
-    "strong": Skill(targets=7, routes=2, pips=9, paths=6, shrewd=True),
+    "easy": Skill(targets=1, routes=1, pips=1, paths=1, shrewd=False, budget=200_000),
+    "strong": Skill(targets=7, routes=2, pips=9, paths=6, shrewd=True, budget=300_000),
 }

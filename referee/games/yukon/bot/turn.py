@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from referee.core.advice import MOST_SUGGESTIONS
 from referee.core.shapes import FACES
+from referee.core.work import Work
 from referee.games import yukon
 from referee.games.yukon.bot.chart import Chain
 from referee.games.yukon.bot.prospector import Prospector
@@ -15,8 +16,6 @@ from referee.games.yukon.bot.skills import Skill
 
 _MOVES_TRIED = 12
 """How many moves it follows up. Only a densely linked board has more."""
-_MOVES_PER_SEARCH = 1200
-"""After it has looked at this many moves, a search goes no deeper."""
 _STEPS_TRIED = 200
 
 
@@ -28,10 +27,10 @@ class _Path(NamedTuple):
     promise: float
 
 
-def rate_moves(position: yukon.Position, skill: Skill) -> dict[yukon.Move, float]:
+def rate_moves(position: yukon.Position, skill: Skill, work: Work) -> dict[yukon.Move, float]:
     """The lead that each move gives, if the rest of the turn is played as well as can be."""
     state = yukon.describe(position)
-    prospector = Prospector(position, skill)
+    prospector = Prospector(position, skill, work)
     if state.phase == "start":
         starts = yukon.legal_moves(position)
         spread = starts[:: max(1, len(starts) // _MOVES_TRIED)][:_MOVES_TRIED]
@@ -74,22 +73,23 @@ def _search(
     """The best lead that paths of one move lead to with 1 pip, 2, and so on up to `pips`."""
     standing: list[float] = []
     claiming = [-inf]
-    looked_at = 0
     for spent in range(1, pips + 1):
         paths = nlargest(width, paths, key=lambda path: path.promise)
-        if spent == min(pips, depth) or looked_at > _MOVES_PER_SEARCH:
+        if spent == min(pips, depth) or prospector.survey.has_spent():
             standing.append(paths[0].promise)
             break
         standing.append(max(prospector.lead(path.chain) for path in paths))
-        longer, claims = [], [-inf]
+        longer: list[_Path] = []
+        claims = [-inf]
         for path in paths:
+            if longer and prospector.survey.has_spent():
+                break
             after, _ = yukon.apply(path.position, path.move)
             if prospector.may_go_on(after):
                 longer += _next_paths(prospector, after, path.chain, pips - spent)
-                for claim in yukon.legal_moves(after, ["claim"])[:MOST_SUGGESTIONS]:
+                for claim in prospector.legal_moves(after, ["claim"])[:MOST_SUGGESTIONS]:
                     claims.append(prospector.claim_lead(after, path.chain, claim))
         claiming.append(max(claims))
-        looked_at += len(longer)
         if not longer:
             break
         paths = longer
@@ -100,7 +100,7 @@ def _next_paths(
     prospector: Prospector, position: yukon.Position, chain: Chain, pips: int
 ) -> list[_Path]:
     paths, fields = [], prospector.chart.fields
-    for move in yukon.legal_moves(position, ["enter", "step"])[:_STEPS_TRIED]:
+    for move in prospector.legal_moves(position, ["enter", "step"])[:_STEPS_TRIED]:
         if isinstance(move, yukon.Step):
             kept = chain[1:] if fields[move.from_field] == chain[0] else chain[-2::-1]
         else:

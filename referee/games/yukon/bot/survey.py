@@ -1,0 +1,33 @@
+"""Measuring distances on a chart, and counting what that costs."""
+
+from collections.abc import Container
+
+from referee.core.work import Work
+from referee.games.yukon.bot.chart import Chain, Chart
+
+_LINKS_PER_UNIT, _RING_FIELDS_PER_UNIT = 7, 8
+
+
+class Survey:
+    def __init__(self, chart: Chart, work: Work, budget: int) -> None:
+        self.chart, self.work, self._budget = chart, work, budget
+        links = sum(map(len, chart.neighbours))
+        self._flood = (links + 2 * len(chart.neighbours)) // _LINKS_PER_UNIT
+        self._rings = sum(map(len, chart.rings)) // _RING_FIELDS_PER_UNIT
+
+    def has_spent(self, part: float = 1.0) -> bool:
+        """Whether this part of the budget is used up."""
+        return self.work.done > part * self._budget
+
+    def distances(self, claim: int, slow: Container[int], delay: int) -> list[int]:
+        """The steps between each field and a claim's ring. `slow` fields take more."""
+        self.work.add(self._flood)
+        return self.chart.distances(self.chart.rings[claim], slow, delay)
+
+    def nearby(self, claim: int) -> list[tuple[int, int]]:
+        self.work.add_once(claim, self._flood + self._rings)
+        return self.chart.nearby(claim)
+
+    def claims_by_pips(self, chain: Chain, stones: int) -> list[tuple[int, int]]:
+        self.work.add(self._flood + self._rings + len(self.chart.claims))
+        return self.chart.claims_by_pips(chain, stones)
