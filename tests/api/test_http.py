@@ -101,6 +101,19 @@ def test_other_conditions_are_ignored(header):
     assert client.get(GETS[1], headers=header).data == client.get(GETS[1]).data
 
 
+@pytest.mark.parametrize("path", [GETS[1], "/healthz", "/openapi.json", "/nothing"])
+@pytest.mark.parametrize("accepted", ["gzip", "identity"])
+def test_head_has_the_headers_of_get(path, accepted):
+    headers = {"Accept-Encoding": accepted, "X-Request-Id": "7"}
+    got, asked = client.get(path, headers=headers), client.head(path, headers=headers)
+    assert (asked.headers, asked.data) == (got.headers, b"")
+
+
+@pytest.mark.parametrize("id", ["q+/Zm9v_-8=", "Root=1-5f;Parent=2", "f81d4fae-7dec-11d0"])
+def test_a_request_id_is_sent_back(id):
+    assert client.get("/healthz", headers={"X-Request-Id": id}).headers["X-Request-Id"] == id
+
+
 def test_a_page_may_be_typed_with_a_slash():
     assert client.get("/table/").data == client.get("/table").data
 

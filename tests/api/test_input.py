@@ -1,6 +1,7 @@
 """Input as people send it, and the errors that it gets."""
 
 import json
+import tracemalloc
 import unicodedata
 
 import pytest
@@ -126,10 +127,26 @@ def test_json_that_is_no_request(body):
     assert pointers(api.refused("start", body)) == [""]
 
 
-@pytest.mark.parametrize("depth", [33, 500, 200_000])
+@pytest.mark.parametrize("depth", [33, 500, 100_000, 1_000_000])
 def test_deep_nesting(depth):
     body = b'{"players": ' + b"[" * (depth - 1) + b"]" * (depth - 1) + b"}"
     assert "32 levels" in api.refused("start", body)["detail"]
+
+
+@pytest.mark.parametrize("item", [b"[" * 20 + b"]" * 20, b"{}", b'{"":{"":[]}}', b'"[",[]'])
+def test_lists_and_objects_are_counted_before_they_are_built(item):
+    body = b'{"players": [' + b",".join([item] * (2_000_000 // (len(item) + 1))) + b"]}"
+    tracemalloc.start()
+    problem = api.refused("start", body)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert "200,000 lists and objects" in problem["detail"]
+    assert peak < 20 * len(body)
+
+
+def test_brackets_in_names_are_not_counted():
+    record = {"setup": PLAYERS, "moves": [{"type": "pass", "player": '\\"' + "[" * 38}] * 10_000}
+    assert api.refused("replay", record)["code"] == "not_your_turn"
 
 
 def test_the_limit_on_a_body():

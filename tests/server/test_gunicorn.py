@@ -5,7 +5,6 @@ import os
 import random
 import re
 import signal
-import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -14,30 +13,19 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.server.wire import BODY, PLAYERS, answer, connect, head, post
 from tests.support.api import ROCKET, YUKON
-from tests.support.processes import BIN, ROOT, clean_environment, serving, wait_until
+from tests.support.processes import (
+    BIN,
+    ROOT,
+    clean_environment,
+    free_port,
+    gunicorn,
+    serving,
+    wait_until,
+)
 
-PLAYERS = ["Ann", "Bob", "Cas", "Dee"]
-BODY = json.dumps({"players": PLAYERS}).encode()
-START = f"/v1/games/{ROCKET}/start"
-HEAD = f"POST {START} HTTP/1.1\r\nHost: test\r\nContent-Length: {len(BODY)}\r\n\r\n".encode()
-
-
-@pytest.fixture
-def http():
-    """Each request has a connection of its own, so that any worker may get it."""
-    with httpx.Client(headers={"Connection": "close"}, timeout=30, trust_env=False) as client:
-        yield client
-
-
-def post(http, server, game, route, body):
-    return http.post(f"{server.url}/v1/games/{game}/{route}", json=body).raise_for_status().json()
-
-
-def connect(server, data=b""):
-    client = socket.create_connection(("127.0.0.1", server.port), timeout=40)
-    client.sendall(data)
-    return client
+HEAD = head()
 
 
 @pytest.mark.parametrize(("game", "players"), [(ROCKET, 2), (ROCKET, 3), (ROCKET, 4), (YUKON, 3)])
@@ -87,6 +75,21 @@ def test_the_procfile_listens_everywhere_and_referee_serve_only_here(tmp_path):
         assert f"On this computer: http://127.0.0.1:{server.port}/" in server.log.read_text()
 
 
+@pytest.mark.parametrize(
+    "options", ["-k gthread", "-k sync --threads 1", "-k gevent", "-c /dev/null"]
+)
+def test_a_host_may_pick_another_worker(tmp_path, http, options):
+    port = free_port()
+    with serving(
+        tmp_path, gunicorn(port, *options.split()), PORT=port, WEB_CONCURRENCY=1
+    ) as server:
+        token = {"token": post(http, server, ROCKET, "start", {"players": PLAYERS})["token"]}
+        with ThreadPoolExecutor(6) as pool:
+            bodies = [token | {"count": count} for count in range(1, 7)]
+            hints = pool.map(lambda body: post(http, server, ROCKET, "suggest", body), bodies)
+            assert [len(each["suggestions"]) for each in hints] == [1, 2, 3, 4, 5, 6]
+
+
 def test_idle_and_stalled_connections_stop_nobody_and_are_cut_off(tmp_path, http):
     large = HEAD.replace(str(len(BODY)).encode(), b"2000000") + b" " * 100_000
     with serving(tmp_path, WEB_CONCURRENCY=1) as server, ExitStack() as stack:
@@ -104,8 +107,8 @@ def test_bodies_in_chunks_and_bodies_that_are_too_large(server, http):
     url, padding = f"{server.url}/v1/games/{ROCKET}/start", b" " * 1_000_000
     assert http.post(url, content=iter([BODY, padding])).status_code == 200
     for content in (iter([BODY, padding, padding, padding]), BODY + padding * 20):
-        answer = http.post(url, content=content)
-        assert (answer.status_code, answer.json()["code"]) == (413, "too_large")
+        refused = http.post(url, content=content)
+        assert (refused.status_code, refused.json()["code"]) == (413, "too_large")
 
 
 @pytest.mark.parametrize(
@@ -119,21 +122,26 @@ def test_bodies_in_chunks_and_bodies_that_are_too_large(server, http):
 )
 def test_broken_http_gets_a_problem_too(server, request_bytes):
     with connect(server, request_bytes) as client:
-        head, _, body = client.makefile("rb").read().partition(b"\r\n\r\n")
-    assert head.startswith(b"HTTP/1.1 400")
-    assert json.loads(body)["code"] == "bad_request"
+        response = answer(client)
+    assert (response.status, json.loads(response.body)["code"]) == (400, "bad_request")
     assert "a-stray-token" not in server.log.read_text()
 
 
 def test_sigterm_finishes_the_request_under_way(tmp_path):
     expecting = HEAD.replace(b"\r\n\r\n", b"\r\nExpect: 100-continue\r\n\r\n")
-    with serving(tmp_path) as server, connect(server, expecting) as client:
+    with (
+        serving(tmp_path) as server,
+        connect(server, HEAD + BODY) as idle,
+        connect(server, expecting) as client,
+    ):
+        assert answer(idle).getheader("Connection") == "keep-alive"
         assert client.recv(100).startswith(b"HTTP/1.1 100")
         server.process.terminate()
-        wait_until(lambda: "Worker exiting" in server.log.read_text(), "the idle worker to end")
+        assert idle.recv(1) == b""
         client.sendall(BODY)
-        assert b'"to_act":"Ann"' in client.makefile("rb").read()
-        assert server.process.wait(30) == 0
+        last = answer(client)
+        assert (json.loads(last.body)["to_act"], last.getheader("Connection")) == ("Ann", "close")
+        assert server.process.wait(20) == 0
 
 
 def test_killing_a_worker_in_the_middle_of_50_games_loses_none(tmp_path, http):

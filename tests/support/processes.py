@@ -46,14 +46,15 @@ def wait_until(condition, what, seconds=60):
 def clean_environment(**settings):
     """This process's environment, with these settings for the referee's own."""
     own = ("REFEREE_", "REDIS_URL", "PORT", "HOST", "WEB_CONCURRENCY", "PROMETHEUS_")
+    own += ("SCRIPT_NAME", "DATABASE_URL")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     return kept | {name: str(value) for name, value in settings.items()}
 
 
 class Server:
-    def __init__(self, process, port, log):
+    def __init__(self, process, port, log, prefix=""):
         self.process, self.port, self.log = process, port, log
-        self.url = f"http://127.0.0.1:{port}"
+        self.url = f"http://127.0.0.1:{port}{prefix}"
 
     def workers(self):
         listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
@@ -67,11 +68,15 @@ class Server:
         return False
 
 
+def gunicorn(port, *options, app="wsgi:app"):
+    return [BIN / "gunicorn", app, "--bind", f"127.0.0.1:{port}", *options]
+
+
 @contextmanager
 def serving(folder, command=None, cwd=ROOT, patience=60, **settings):
     """Run the Procfile's command, or another that listens on PORT, with two workers."""
     port = settings.pop("PORT", None) or free_port()
-    command = command or [BIN / "gunicorn", "wsgi:app", "--bind", f"127.0.0.1:{port}"]
+    command = command or gunicorn(port)
     defaults = {"REFEREE_SECRET_KEY": KEY, "REFEREE_DATA_DIR": folder, "WEB_CONCURRENCY": 2}
     environment = clean_environment(PORT=port, **defaults | settings)
     log = Path(folder) / f"server-{port}.log"
@@ -80,7 +85,7 @@ def serving(folder, command=None, cwd=ROOT, patience=60, **settings):
             command, cwd=cwd, env=environment, stdout=output, stderr=output, start_new_session=True
         )
     try:
-        server = Server(process, port, log)
+        server = Server(process, port, log, settings.get("SCRIPT_NAME", ""))
         wait_until(server.is_up, "the server", patience)
         yield server
     finally:

@@ -1,0 +1,47 @@
+"""A host's app round ours, with routes that take their time, and short deadlines."""
+
+import os
+import time
+
+from flask import request
+
+from referee.api.app import create_app
+from referee.server import connection
+from referee.service import turnstile
+from referee.service.pool import in_pool
+
+connection.READ_SECONDS = connection.WRITE_SECONDS = 1
+turnstile.LONGEST_WAIT_SECONDS = 2
+
+app = create_app()
+
+
+@app.post("/wait/<int:seconds>")
+def wait(seconds):
+    time.sleep(seconds)
+    return request.get_data()
+
+
+@app.post("/work/<int:seconds>")
+def work(seconds):
+    """Holds up the whole worker."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
+    return "done"
+
+
+@app.get("/large/<int:megabytes>")
+def large(megabytes):
+    return bytes(megabytes << 20)
+
+
+@app.get("/pool/pid")
+def pool_pid():
+    return str(in_pool(os.getpid))
+
+
+@app.get("/pool/wait/<int:seconds>")
+def pool_wait(seconds):
+    in_pool(os.system, f"touch {os.environ['REFEREE_DATA_DIR']}/at-work-$PPID; sleep {seconds}")
+    return "done"
