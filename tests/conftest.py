@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.processes import RedisServer, serving
+from tests.support.processes import serving
+from tests.support.redis_server import RedisServer
 
 pytest.register_assert_rewrite("tests.support.api", "tests.support.table", "tests.conformance")
 

@@ -41,7 +41,7 @@ def view_of(operation: Operation, cache: Cache) -> Callable[..., Response]:
             return kept
         answer = work(body, parts)
         if isinstance(answer, bytes) and len(answer) <= MAX_ANSWER_BYTES:
-            store.put(key, answer)
+            store.put(key, answer, operation.cache_seconds)
         return answer
 
     def work(body: bytes, parts: dict[str, Any]) -> bytes | Response:

@@ -2,14 +2,15 @@
 
 import os
 import re
+import ssl
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import limits
 from platformdirs import user_data_path
-from redis import ConnectionPool
+
+from referee.service.redis_address import BadAddress, RedisAddress
 
 MIN_KEY_LENGTH = 32
 _MAX_DEFAULT_WORKERS = 8
@@ -34,6 +35,8 @@ class Settings:
     cache_mb: int
     rate_limit: limits.RateLimitItem | None
     proxy_count: int
+    redis_ca_file: Path | None = None
+    redis_verify: bool = True
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -58,6 +61,8 @@ class Settings:
             cache_mb=number("REFEREE_CACHE_MB", 32, 0, 1_000_000),
             rate_limit=_rate_limit(given.get("REFEREE_RATE_LIMIT")),
             proxy_count=number("REFEREE_PROXY_COUNT", 0, 0, 100),
+            redis_ca_file=_ca_file(given.get("REFEREE_REDIS_CA_FILE")),
+            redis_verify=_verify(given.get("REFEREE_REDIS_VERIFY", "on")),
         )
 
 
@@ -86,20 +91,30 @@ def _keys(text: str | None) -> tuple[str, ...]:
 
 
 def _redis_url(url: str | None) -> str | None:
-    if url is None:
+    if url is not None:
+        try:
+            RedisAddress(url)
+        except BadAddress as error:
+            raise BadSetting("REDIS_URL", str(error)) from None
+    return url
+
+
+def _ca_file(text: str | None) -> Path | None:
+    if text is None:
         return None
     try:
-        parts = urlsplit(url)
-        if (
-            parts.scheme in ("redis", "rediss")
-            and parts.hostname
-            and re.fullmatch(r"/?[0-9]*", parts.path)
-        ):
-            ConnectionPool.from_url(url).make_connection()  # Checks the options. Connects nothing.
-            return url
-    except (ValueError, TypeError):
-        pass
-    raise BadSetting("REDIS_URL", "must look like redis://host:6379/0 or rediss://host:6380/0")
+        file = Path(text).expanduser().absolute()
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(file)
+    except (OSError, RuntimeError, ValueError):
+        problem = "must name a readable file of PEM certificates"
+        raise BadSetting("REFEREE_REDIS_CA_FILE", problem) from None
+    return file
+
+
+def _verify(text: str) -> bool:
+    if text.lower() not in ("on", "off"):
+        raise BadSetting("REFEREE_REDIS_VERIFY", f"must be on or off, not {text!r}")
+    return text.lower() == "on"
 
 
 def _rate_limit(text: str | None) -> limits.RateLimitItem | None:

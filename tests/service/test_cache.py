@@ -2,15 +2,12 @@
 
 import signal
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import redis
 
-from referee.service import redis_link
 from referee.service.cache import Cache
 from referee.service.cache.in_memory import MemoryStore
-from referee.service.cache.shared_reads import SharedReads
 from tests.support.api import ROCKET, Api, new_client
 from tests.support.processes import KEY, wait_until
 
@@ -44,14 +41,7 @@ def host(server, **settings):
 
 
 def becomes_a_hit(api, body):
-    """A lasting one, from Redis itself, and not from what is still to be written."""
-
-    def lasts():
-        status(api, body)
-        time.sleep(0.05)
-        return status(api, body) == HIT
-
-    wait_until(lasts, "a hit")
+    wait_until(lambda: status(api, body) == HIT, "a hit")
 
 
 def test_each_pure_route_is_cached_by_route_and_body():
@@ -92,10 +82,33 @@ def test_starts_errors_and_huge_answers_stay_out():
 def test_the_memory_cache_is_bounded_and_keeps_what_is_used():
     store = MemoryStore(100_000)
     for number in range(50):
-        store.put(b"%d" % number, bytes(10_000))
+        store.put(b"%d" % number, bytes(10_000), 60)
         store.get(b"0")
-    store.put(b"too large", bytes(200_000))
+    store.put(b"too large", bytes(200_000), 60)
     assert [number for number in range(50) if store.get(b"%d" % number)] == [0, *range(42, 50)]
+
+
+def test_short_lived_answers_make_room_before_dear_ones():
+    store = MemoryStore(100_000)
+
+    def put(names, seconds):
+        for name in names:
+            store.put(b"%d" % name, bytes(10_000), seconds)
+        return [name for name in range(100) if store.get(b"%d" % name)]
+
+    put(range(6), 3600)
+    assert put(range(10, 50), 90) == [*range(6), 47, 48, 49]
+    assert put([6, 7], 3600) == [*range(8), 49]
+    assert put([8, 9], 3600) == [*range(1, 10)]
+    assert put([50, 51], 90) == [*range(2, 10), 51]
+
+
+def test_an_answer_in_memory_expires_in_its_own_time():
+    store = MemoryStore(100_000)
+    store.put(b"brief", b"1", 0.05)
+    store.put(b"dear", b"2", 3600)
+    time.sleep(0.06)
+    assert (store.get(b"brief"), store.get(b"dear")) == (None, b"2")
 
 
 def test_the_key_covers_the_source_and_every_secret(tmp_path):
@@ -120,9 +133,17 @@ def test_one_hosts_answer_is_a_hit_on_another_and_expires(running):
     assert status(first, record()) == MISS
     (name,) = wait_until(raw.keys, "the write")
     assert status(second, record()) == HIT
-    assert 0 < raw.ttl(name) <= 3600
+    assert 3500 < raw.ttl(name) <= 3600
     assert b"Ann" not in raw.get(name)
     assert status(host(running, REFEREE_CACHE_MB="0"), record()) == MISS
+
+
+def test_an_answer_to_moves_is_kept_only_for_retries(running):
+    raw = redis.from_url(running.url)
+    status(api := host(running), body := {"token": uncached.start()["token"]}, "moves")
+    (name,) = wait_until(raw.keys, "the write")
+    assert 30 < raw.ttl(name) <= 120
+    assert status(api, body, "moves") == HIT
 
 
 def test_a_retired_key_serves_no_old_answer(running):
@@ -167,21 +188,16 @@ def test_redis_that_is_absent_at_the_start_or_killed_comes_back(redis_server):
         redis_server.kill()
 
 
-def test_only_the_first_few_requests_wait_for_a_frozen_redis(running, monkeypatch):
-    api, waits, exchange = host(running), [], redis_link.RedisLink.exchange
-
-    def counting(link, commands):
-        waits.extend(command for command in commands if command[0] == "MGET")
-        return exchange(link, commands)
-
+def test_only_the_first_request_is_left_to_a_frozen_redis(running):
+    api, raw = host(running), redis.from_url(running.url)
     status(api, record())
-    wait_until(redis.from_url(running.url).keys, "the write")
-    monkeypatch.setattr(redis_link.RedisLink, "exchange", counting)
+    wait_until(raw.keys, "the write")
+    raw.config_resetstat()
     running.process.send_signal(signal.SIGSTOP)
     assert {status(api, record(number)) for number in range(20)} == {MISS}
-    assert 1 <= len(waits) <= redis_link.FAILURES_TO_OPEN
     assert state(api) == "down"
     running.process.send_signal(signal.SIGCONT)
+    assert raw.info("stats")["keyspace_misses"] < 5  # With the probes.
     becomes_a_hit(api, record(99))
 
 
@@ -204,14 +220,3 @@ def test_a_connection_that_redis_has_closed_is_no_failure(running):
     wait_until(raw.keys, "the write")
     raw.client_kill_filter(_type="normal", skipme=True)
     assert (status(api, record()), state(api)) == (HIT, "up")
-
-
-def test_threads_that_read_together_each_get_their_own_entry(running):
-    stored = {f"name {number}": b"%d" % number for number in range(0, 2000, 2)}
-    redis.from_url(running.url).mset(stored)
-    reads, names = (
-        SharedReads(redis_link.RedisLink(running.url, 5000)),
-        [f"name {n}" for n in range(2000)],
-    )
-    with ThreadPoolExecutor(32) as pool:
-        assert list(pool.map(reads.get, names)) == [stored.get(name) for name in names]

@@ -2,9 +2,12 @@
 
 import signal
 
+import limits
 import pytest
 import redis
 
+from referee.service.rate_limit import RateLimiter
+from referee.service.redis_link import RedisLink
 from tests.support.api import new_client
 from tests.support.processes import wait_until
 
@@ -68,3 +71,21 @@ def test_a_full_redis_does_not_lift_the_limit(redis_server):
         REFEREE_RATE_LIMIT="2/hour", REDIS_URL=redis_server.url, REFEREE_REDIS_TIMEOUT_MS="2000"
     )
     assert [ask(client) for _ in range(5)] == [200, 200, 429, 429, 429]
+
+
+def test_equal_limits_of_different_names_count_apart(redis_server):
+    link, limit = RedisLink(redis_server.start().url, 2000), limits.parse("1/hour")
+    limiters = [RateLimiter(limit, link), RateLimiter(limit, link, "matches")]
+    assert [each.retry_after("a") is None for each in limiters * 2] == [True, True, False, False]
+
+
+def test_a_window_in_redis_ends_even_if_its_count_has_lost_its_expiry(redis_server):
+    raw = redis_server.start().client()
+    limiter = RateLimiter(limits.parse("1/hour"), RedisLink(redis_server.url, 2000))
+    assert limiter.retry_after("a") is None
+    (name,) = raw.keys()
+    raw.expire(name, 100)
+    assert 50 < limiter.retry_after("a") <= 100
+    raw.persist(name)
+    assert limiter.retry_after("a") == 3600
+    wait_until(lambda: raw.ttl(name) > 3500, "the expiry")

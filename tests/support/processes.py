@@ -90,28 +90,3 @@ def serving(folder, command=None, cwd=ROOT, patience=60, **settings):
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
-
-
-class RedisServer:
-    """A redis-server that a test can kill, freeze and start again on the same port."""
-
-    def __init__(self, folder):
-        self.program = need(
-            "redis-server", hint="apt-get install redis-server, or brew install redis"
-        )
-        self.folder, self.port, self.process = folder, free_port(), None
-        self.url = f"redis://127.0.0.1:{self.port}/0"
-
-    def start(self):
-        command = [self.program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
-        wait_until(self._listens, "Redis")
-
-    def _listens(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
-
-    def kill(self):
-        if self.process:
-            self.process.kill()
-            self.process.wait()

@@ -18,7 +18,8 @@ class Store(Protocol):
 
     def get(self, key: bytes) -> bytes | None: ...
 
-    def put(self, key: bytes, answer: bytes) -> None: ...
+    def put(self, key: bytes, answer: bytes, seconds: int) -> None:
+        """Keep an answer for at most this long. What is dear to make should be given longer."""
 
     def state(self) -> str: ...
 
