@@ -8,6 +8,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError
 
 from schemas import limits
+from schemas.unsupported import RefusesUnsupported, refuse_options
 
 TWICE = object()
 """Stands for the value of a key that appears more than once."""
@@ -48,12 +49,18 @@ def unknown_fields(data: dict[str, Any], known: Collection[str]) -> dict[str, An
     return {key: [UnknownField(key, known)] for key in strangers}
 
 
-class Shape(Schema):
+class Shape(Schema, metaclass=RefusesUnsupported):
     """An object that the referee may answer with. Later releases can add properties to it."""
 
-    def load(self, data: Any, **_: Any) -> dict[str, Any]:
+    def __init__(self, **options: Any) -> None:
+        refuse_options(self, options)
+        super().__init__(**options)
+
+    def load(self, data: Any, **options: Any) -> dict[str, Any]:
         # Unlike marshmallow's own, this takes null for "left out", stops early on junk,
-        # and costs a third as much. It runs no pre_load, post_load or validates hooks.
+        # and costs a third as much. What it would ignore is refused.
+        if options:
+            refuse_options(self, options)
         if not isinstance(data, dict):
             raise ValidationError("Must be an object.")
         fields, loaded = self.load_fields, {}
