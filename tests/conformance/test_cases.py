@@ -7,6 +7,7 @@ import pytest
 from referee.games import GAMES
 from tests.conformance.kit import contract_of, every_game, knowledge
 from tests.support.api import Api, cases
+from tests.support.ledger import passed_in
 from tests.support.processes import ROOT
 
 CASES = [
@@ -42,22 +43,22 @@ def test_case(game, case):
     assert told == expect["events"]
 
 
-def rule_tests(game):
-    folder = ROOT / "tests" / "games" / game.FACTS.folder.name
-    return "".join(file.read_text(encoding="utf-8") for file in folder.glob("test_*.py"))
+@pytest.fixture(scope="module")
+def passed(tmp_path_factory):
+    return passed_in(ROOT / "tests" / "games", tmp_path_factory.mktemp("ledger"))
 
 
 @every_game
-def test_every_rule_has_a_test(game):
+def test_every_rule_has_a_test(game, passed):
     numbered = re.findall(
         r"^\*\*(\S+)\*\*", (game.FACTS.folder / "rules.md").read_text(encoding="utf-8"), re.M
     )
     assert numbered == [rule.id for rule in game.FACTS.rules]
-    assert set(re.findall(r'^@rule\("(.+)"\)$', rule_tests(game), re.M)) == set(numbered)
+    assert set(passed[game.FACTS.folder.name]["rules"]) == set(numbered)
 
 
 @every_game
-def test_every_refusal_code_has_a_test(game):
+def test_every_refusal_code_has_a_test(game, passed):
     text = " ".join(rule.text for rule in game.FACTS.rules)
     others = {
         *contract_of(game).moves.members,
@@ -66,4 +67,48 @@ def test_every_refusal_code_has_a_test(game):
         "whole_team",
     }
     codes = set(re.findall(r"`([a-z]+(?:_[a-z]+)+)`", text)) - others
-    assert set(re.findall(r'"([a-z_]+)",\s+"[A-Z]+-\d', rule_tests(game))) == codes
+    assert set(passed[game.FACTS.folder.name]["codes"]) == codes
+
+
+TRIAL = """
+import pytest
+from tests.support.ledger import refusals
+
+@pytest.fixture
+def code(request):
+    refusals.append(request.node.name)
+
+@pytest.fixture
+def broken_end():
+    yield
+    raise RuntimeError
+
+@pytest.mark.rule("skipped")
+@pytest.mark.skip
+def test_skipped(code): pass
+
+@pytest.mark.rule("gives up")
+def test_gives_up(code): pytest.skip()
+
+@pytest.mark.rule("fails")
+def test_fails(code): assert False
+
+@pytest.mark.rule("excused")
+@pytest.mark.xfail
+def test_excused(code): pass
+
+@pytest.mark.rule("ends badly")
+def test_ends_badly(code, broken_end): pass
+
+@pytest.mark.rule("never collected")
+def check(code): pass
+
+@pytest.mark.rule("passes")
+def test_passes(code): pass
+"""
+
+
+def test_only_a_test_that_ran_and_passed_counts(tmp_path):
+    (tmp_path / "test_trial.py").write_text(TRIAL)
+    expected = {"rules": ["passes"], "codes": ["test_passes"]}
+    assert passed_in(tmp_path, tmp_path) == {tmp_path.name: expected}

@@ -1,5 +1,6 @@
 """A game in progress, for tests that read like the rules."""
 
+from tests.support import ledger
 from tests.support.api import Api
 
 
@@ -16,6 +17,7 @@ class Table:
         problem = self.api.refusal(self.position, move)
         assert (problem["code"], problem["rule"]) == (code, rule)
         assert move not in self.position["legal_moves"]
+        ledger.refusals.append(code)
         return problem["detail"]
 
     @property
