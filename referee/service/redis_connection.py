@@ -29,7 +29,7 @@ class RedisConnection:
     def is_open(self) -> bool:
         return self._connection is not None
 
-    def exchange(self, packed: bytes | bytearray, names: list[str]) -> list[Any]:
+    def exchange(self, packed: bytes, names: list[str]) -> list[Any]:
         """Send the commands of these names. A refused one has its `ResponseError` for a reply."""
         try:
             if self.is_open:
@@ -67,7 +67,7 @@ class RedisConnection:
         connection.connect()
         self._connection = connection
 
-    def _exchange(self, packed: bytes | bytearray, names: list[str]) -> list[Any]:
+    def _exchange(self, packed: bytes, names: list[str]) -> list[Any]:
         try:
             self._connection.send_packed_command([packed], check_health=False)
             return [self._reply(name) for name in names]

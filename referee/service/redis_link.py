@@ -62,16 +62,25 @@ class RedisLink:
 
     def ask(self, *commands: Command) -> list[Any] | None:
         """The replies, with a `ResponseError` for a refusal. None if Redis is down or late."""
-        return self._courier().ask(commands)
+        courier = self._started()
+        return courier.ask(commands) if courier else None
 
     def tell(self, command: Command) -> None:
         """Send a command soon, before any later one, unless Redis is down or far behind."""
-        self._courier().tell(command)
+        if courier := self._started():
+            courier.tell(command)
+
+    def _started(self) -> "_Courier | None":
+        try:
+            return self._courier()
+        except RuntimeError:  # The host allows no more threads just now.
+            return None
 
 
 class _Batch:
     def __init__(self) -> None:
-        self.packed = bytearray()
+        self.packed: list[bytes] = []
+        self.size = 0
         self.names: list[str] = []
         self.askers = 0
         self.replies: list[Any] | None = None
@@ -84,8 +93,10 @@ class _Batch:
     def add(self, commands: tuple[Command, ...]) -> slice:
         """Where the replies to these commands will be."""
         start = len(self.names)
-        self.packed += b"".join(map(_pack, commands))
-        self.names += [command[0] for command in commands]
+        for command in commands:
+            self.packed.append(packed := _pack(command))
+            self.names.append(command[0])
+            self.size += len(packed)
         return slice(start, len(self.names))
 
 
@@ -122,7 +133,7 @@ class _Courier:
 
     def tell(self, command: Command) -> None:
         with self._lock:
-            if self._causes or len(self._batch.packed) > _MAX_BACKLOG_BYTES:
+            if self._causes or self._batch.size > _MAX_BACKLOG_BYTES:
                 return
             is_first = self._batch.add((command,)).start == 0
         if is_first:
@@ -186,7 +197,7 @@ class _Courier:
 
     def _send(self, batch: _Batch) -> None:
         try:
-            batch.replies = self._connection.exchange(batch.packed, batch.names)
+            batch.replies = self._connection.exchange(b"".join(batch.packed), batch.names)
         finally:
             batch.answered.release()
 

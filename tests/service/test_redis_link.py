@@ -246,6 +246,17 @@ def test_writes_do_not_pile_up_behind_a_frozen_redis(redis_server):
     assert raw.dbsize() <= 10
 
 
+def test_a_host_that_allows_no_more_threads_fails_no_request(redis_server, monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    host = Host(redis_server.start().url)
+    with monkeypatch.context() as patch:
+        patch.setattr(threading.Thread, "start", refuse)
+        host.goes_without()
+    host.works()
+
+
 def test_the_connection_goes_with_its_link(redis_server, monkeypatch):
     monkeypatch.setattr(redis_link, "_REST_SECONDS", 0.02)
     raw, host = redis_server.start().client(), Host(redis_server.url)

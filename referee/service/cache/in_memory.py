@@ -24,10 +24,8 @@ class MemoryStore:
     def get(self, key: bytes) -> bytes | None:
         with self._lock:
             for shelf in self._shelves.values():
-                try:
-                    return shelf[key]
-                except KeyError:  # Not `get`, which can raise this too if the entry just expires.
-                    continue
+                if (answer := shelf.get(key)) is not None:
+                    return answer
         return None
 
     def put(self, key: bytes, answer: bytes, seconds: int) -> None:
