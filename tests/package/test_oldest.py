@@ -23,7 +23,15 @@ WANTED = [Requirement(line.partition(";")[0]) for line in DEPENDENCIES]
 def oldest(wheel, tmp_path_factory):
     folder = tmp_path_factory.mktemp("oldest")
     run(BIN / "uv", "venv", "--python", sys.executable, "venv", cwd=folder)
-    install = [BIN / "uv", "pip", "install", "--python", "venv/bin/python", "--only-binary", ":all:"]
+    install = [
+        BIN / "uv",
+        "pip",
+        "install",
+        "--python",
+        "venv/bin/python",
+        "--only-binary",
+        ":all:",
+    ]
     run(*install, "--resolution", "lowest-direct", *map(str, WANTED), wheel, cwd=folder)
     return folder
 
