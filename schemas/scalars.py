@@ -19,7 +19,11 @@ def described(
     description: str, *, optional: bool = False, nullable: bool = False, **documented: Any
 ) -> dict[str, Any]:
     """The arguments of a field. A field is required unless it is `optional`."""
-    metadata = {key: value for key, value in documented.items() if value is not None}
+    metadata = {
+        key: value
+        for key, value in documented.items()
+        if value is not None or key.endswith("_default")  # Kept, for a `Shape` to refuse it.
+    }
     return {
         "required": not optional,
         "allow_none": nullable,

@@ -29,7 +29,7 @@ def create_app(settings: Settings | None = None, registry: Registry = BUILT_IN) 
     """The whole server as a WSGI application. The default settings are the environment's."""
     settings = settings or Settings.read()
     keys = server_keys(settings)
-    redis = RedisLink(settings.redis_url, settings.redis_timeout_ms) if settings.redis_url else None
+    redis = RedisLink.of(settings)
     source = [Path(str(package.__file__)).parent for package in (referee, schemas)]
     source += [folder for game in registry.values() for folder in game.source]
     cache = Cache(settings.cache_mb, redis, keys, source)

@@ -19,8 +19,8 @@ class Point(Shape):
 
 HOOKS = ["pre_load", "post_load", "validates_schema", "validates", "pre_dump", "post_dump"]
 IGNORED = {
-    "load_default": 0,
-    "dump_default": 0,
+    "load_default": None,
+    "dump_default": None,
     "data_key": "y",
     "attribute": "y",
     "load_only": True,

@@ -48,7 +48,8 @@ def test_each_lower_bound_is_a_version_that_installs_with_the_others(oldest):
 def test_the_server_works_on_them(oldest, redis_server):
     url, certificate = redis_server.start_with_tls()
     settings = {
-        "REDIS_URL": f"{url}?ssl_ca_certs={certificate}",
+        "REDIS_URL": url,
+        "REFEREE_REDIS_CA_FILE": certificate,
         "REFEREE_REDIS_TIMEOUT_MS": 10_000,
         "REFEREE_RATE_LIMIT": "20/hour",
         "WEB_CONCURRENCY": 1,
