@@ -21,6 +21,7 @@ from referee.core.errors import Invalid, RefereeError, Refusal
 from referee.core.playthrough import PositionView
 from referee.core.shapes import type_of
 from referee.core.words import listed
+from referee.matches_cli import matches
 from referee.registry import BUILT_IN, names_of
 from referee.server import running
 from referee.server.bodies import too_large
@@ -36,6 +37,9 @@ ILLEGAL_MOVE, UNREADABLE = 1, 2
 @click.version_option(__version__)
 def main() -> None:
     """A referee for board games."""
+
+
+main.add_command(matches)
 
 
 @main.command()

@@ -9,6 +9,7 @@ import schemas.yukon
 from referee.core.game import PositionT
 from referee.core.registration import Registration
 from referee.games import rocket, yukon
+from referee.games.rocket.orders import RocketOrders
 from schemas.contract import Contract
 
 
@@ -29,6 +30,7 @@ ROCKET = ServedGame[rocket.Position](
     versions=[rocket],
     contract=schemas.rocket.CONTRACT,
     bot=rocket.rate,
+    orders=RocketOrders,
     source=[rocket.FACTS.folder],
 )
 YUKON = ServedGame[yukon.Position](

@@ -1,6 +1,6 @@
 """A game's requests and answers, built from the parts that are its own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from marshmallow.fields import Field
@@ -40,7 +40,9 @@ class Contract:
         score: type[Shape],
         table_routes: Mapping[str, TableRoute],
         example_record: dict[str, Any],
+        orders: Callable[[bool], Mapping[str, Field[Any]]] = lambda optional: {},
     ) -> None:
+        self.orders = orders
         self.title, self.board, self.score = title, board, score
         self.table_routes, self.example_record = table_routes, example_record
         self.endings = endings
@@ -65,6 +67,9 @@ class Contract:
             most=limits.ERRORS,
             optional=True,
         )
+
+        self.shown_fields = {"list_moves": list_moves}
+        """What a request can ask of the Position that answers it."""
 
         self.setup = sent(
             "Setup",

@@ -61,13 +61,16 @@ class Total(Whole):
 
 
 class Real(fields.Float):
-    def __init__(self, description: str, **options: Any) -> None:
-        bounds: dict[str, Any] = {"minimum": -limits.INT32, "maximum": limits.INT32}
+    def __init__(
+        self, description: str, least: int = -limits.INT32, most: int = limits.INT32, **options: Any
+    ) -> None:
+        self.least, self.most = least, most
+        bounds: dict[str, Any] = {"minimum": least, "maximum": most}
         super().__init__(**described(description, format="double", **bounds, **options))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> float:
-        if type(value) not in (int, float) or not abs(value) <= limits.INT32:
-            raise ValidationError(f"Must be a number from {-limits.INT32:,} to {limits.INT32:,}.")
+        if type(value) not in (int, float) or not self.least <= value <= self.most:
+            raise ValidationError(f"Must be a number from {self.least:,} to {self.most:,}.")
         return float(value)
 
 

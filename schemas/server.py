@@ -43,17 +43,25 @@ class CacheHealth(Shape):
     state = Text("Known values: `up`, `down`, `full` (Redis refuses writes), `off`.")
 
 
+class MatchesHealth(Shape):
+    """The matches' database, as the worker that answers sees it. Only matches depend on it."""
+
+    backend = Text("Known values: `postgresql`, `sqlite`, `off`.")
+    state = Text("Known values: `up`, `down`, `off`.")
+
+
 class Health(Shape):
     """Signs of life."""
 
     status = Text("Always `ok`.")
     cache = Part(CacheHealth)
+    matches = Part(MatchesHealth)
 
 
 class Fault(Shape):
     """One thing that is wrong with a request."""
 
-    pointer = Text("A JSON Pointer into the body.")
+    pointer = Text("A JSON Pointer into the body, or `/` and the name of a query parameter.")
     detail = Text("What is wrong there.")
 
 
@@ -68,8 +76,11 @@ class Problem(Shape):
         "The stable name of the error: a refusal code from the rules, or one of `invalid_json`, "
         "`not_found`, `method_not_allowed`, `request_timeout`, `too_large`, `invalid_request`, "
         "`invalid_board`, `invalid_state`, `invalid_token`, `wrong_game`, `unsupported_version`, "
-        "`rate_limited`, `bad_request`, `internal_error`, `busy`."
+        "`rate_limited`, `bad_request`, `internal_error`, `busy`, and for matches "
+        "`unauthorized`, `forbidden`, `seat_taken`, `stale_ply`, `roll_must_be_last`, "
+        "`matches_off`, `store_unavailable`."
     )
     errors = Items(Fault, "The first 100 faults of a request, board or state.", optional=True)
     rule = Text("The rule that a refused move breaks, such as `SR-4.3`.", optional=True)
+    current_ply = Total("With `stale_ply`: the ply that the match is at.", optional=True)
     move_index = Total("Which of the request's moves was refused, from 0.", optional=True)

@@ -1,9 +1,12 @@
 import pytest
 
+from tests.support.postgres import Postgres
 from tests.support.processes import serving
 from tests.support.redis_server import RedisServer
 
-pytest.register_assert_rewrite("tests.support.api", "tests.support.table", "tests.conformance")
+pytest.register_assert_rewrite(
+    "tests.support.api", "tests.support.table", "tests.support.matches", "tests.conformance"
+)
 
 
 @pytest.fixture(scope="session")
@@ -19,3 +22,26 @@ def redis_server(tmp_path):
     redis = RedisServer(tmp_path)
     yield redis
     redis.kill()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared by the tests that do it no harm."""
+    with Postgres("-c", "fsync=off") as running:
+        yield running
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def new_database(request, tmp_path_factory):
+    """Makes an empty database of each kind in turn, and gives its URL."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('database')}/matches.sqlite"
+
+
+@pytest.fixture(scope="session")
+def host(new_database):
+    """A client of an app in this process, which keeps matches."""
+    from tests.support.api import new_client  # Not before its asserts are to be rewritten.
+
+    return new_client(DATABASE_URL=new_database(), REFEREE_NEW_MATCH_LIMIT="off")

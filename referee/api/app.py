@@ -1,5 +1,7 @@
 """The app factory."""
 
+import logging
+from functools import partial
 from pathlib import Path
 
 from flask import Flask
@@ -12,13 +14,18 @@ from referee.api.errors import answer_error
 from referee.api.openapi.document import add_document, create_api
 from referee.api.openapi.operations import documented
 from referee.api.operation import Section
-from referee.api.routes import facts, health, tokens
+from referee.api.routes import facts, health, matches, tokens
+from referee.api.routes.match_access import Access
 from referee.api.routes.pages import pages_blueprint
 from referee.api.views import view_of
 from referee.api.way_in import App
+from referee.matches.keeper import Keeper
+from referee.matches.location import Off, locate
 from referee.registry import BUILT_IN, Registry, names_of
+from referee.server.running import WARM_UP
 from referee.service.cache import Cache
 from referee.service.keys import server_keys
+from referee.service.per_process import per_process
 from referee.service.play import TokenGames
 from referee.service.rate_limit import RateLimiter
 from referee.service.redis_link import RedisLink
@@ -36,22 +43,45 @@ def create_app(settings: Settings | None = None, registry: Registry = BUILT_IN) 
     limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
 
     app = App(settings.proxy_count, limiter)
+    backend, access = _keep_matches(app, settings, registry)
+    new_limit = settings.new_match_limit
+    new_limiter = RateLimiter(new_limit, redis, "matches") if new_limit else None
+    count_new = partial(app.count_against, new_limiter)
+
     api = create_api(app)
     _add(api, Section("Games", "What this server referees", [facts.listing(registry)]), cache)
     for game in registry.values():
         operations = [
             *tokens.operations(game, TokenGames(game, keys, names_of(registry))),
             *facts.operations(game),
+            *matches.operations(game, access, count_new),
         ]
         about = f"{game.newest.FACTS.name}, by {game.newest.FACTS.designer}"
         _add(api, Section(game.id, about, operations), cache)
-    _add(api, Section("Server", "For those who run it", [health.operation(cache)]), cache)
+    _add(api, Section("Matches", "A player's matches", [matches.listing(access)]), cache)
+    _add(
+        api,
+        Section("Server", "For those who run it", [health.operation(cache, backend, access)]),
+        cache,
+    )
     health.add_metrics(app)
     add_document(app, api, registry)
     app.register_blueprint(pages_blueprint())
     for kind in (HTTPException, Exception):  # flask-smorest has claimed the first.
         app.register_error_handler(kind, answer_error)
     return app
+
+
+def _keep_matches(app: App, settings: Settings, registry: Registry) -> tuple[str, Access]:
+    """The kind of database, and the way to it. Nothing is opened before the workers fork."""
+    url = locate(settings)
+    if isinstance(url, Off):
+        if url.warn:
+            logging.getLogger("referee").warning("Warning: matches are off: %s.", url.why)
+        return "off", url
+    keeper = per_process(partial(Keeper, url, registry, settings.match_days, app.metrics))
+    app.extensions[WARM_UP] = keeper
+    return url.get_backend_name(), keeper
 
 
 def _add(api: Api, section: Section, cache: Cache) -> None:

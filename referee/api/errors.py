@@ -27,6 +27,8 @@ def answer_error(error: Exception) -> Response:
         cause = cause_of(error)
     if isinstance(cause, TryLater):
         headers.append(("Retry-After", str(cause.seconds)))
+    if cause.code == "unauthorized":
+        headers.append(("WWW-Authenticate", 'Bearer realm="referee"'))
     # Only a game's routes refuse moves, and their blueprint has its id.
     body = problem(cause, status, request.prefix + rules_path(request.blueprint or ""))
     request.answered.code = cause.code

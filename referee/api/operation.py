@@ -6,12 +6,16 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 from flask import Response
+from werkzeug.datastructures import MultiDict
 
+from referee.api.query import query_data
 from referee.api.reading import Malformed, load, parse
 from referee.core.errors import RefereeError
 from schemas.base import Shape
 
 Data = dict[str, Any]
+
+KeyUse = Literal["required", "optional"] | None
 
 JSON = "application/json"
 SVG = "image/svg+xml"
@@ -42,11 +46,16 @@ class Operation:
     summary: str
     description: str | None = None
     parts: Mapping[str, PathPart] = field(default_factory=dict)
+    key: KeyUse = None
+    admit: Callable[[], Data] | None = None
+    """Comes before the input is read. It may refuse, and gives more arguments for `run`."""
     body: Shape | None = None
+    query: Shape | None = None
+    status: int = 200
     answer: type[Shape] | str
     """A schema, or the media type of what is not JSON."""
     run: Callable[..., object]
-    """Takes the checked body. Gives the answer, or a whole `Response`."""
+    """Takes the checked body or query. Gives the answer, or a whole `Response`."""
     cache_seconds: int = 0
     """For a pure operation, where equal requests get equal answers: how long to keep one."""
     slow: Callable[[Data], bool] = never
@@ -71,6 +80,10 @@ class Operation:
             return load(self.body, data)
         except Malformed as malformed:
             raise self.diagnose(data, malformed) if self.diagnose else malformed from None
+
+    def read_query(self, arguments: MultiDict[str, str]) -> Data:
+        assert self.query is not None
+        return load(self.query, query_data(self.query, arguments))
 
 
 class Section(NamedTuple):

@@ -9,7 +9,7 @@ from referee.api.operation import Operation, respond
 from referee.api.way_in import Request, current_request
 from referee.service.cache import MAX_ANSWER_BYTES, Cache
 from referee.service.per_process import per_process
-from referee.service.pool import PROCESSES, in_pool
+from referee.service.pool import PROCESSES, in_pool_if
 from referee.service.turnstile import Turnstile
 
 # A large body takes many times its size once it is parsed, so the others wait on disk.
@@ -22,9 +22,11 @@ def view_of(operation: Operation, cache: Cache) -> Callable[..., Response]:
 
     def view(**parts: Any) -> Response:
         request = current_request()
+        if operation.admit:
+            parts |= operation.admit()
         if operation.cache_seconds:
             request.answered.cache = "miss"
-        if request.is_large:
+        if operation.body and request.is_large:
             with _large_bodies():
                 answer = recall_or_work(request, parts)
         else:
@@ -32,22 +34,20 @@ def view_of(operation: Operation, cache: Cache) -> Callable[..., Response]:
         return answer if isinstance(answer, Response) else Response(answer, content_type=media_type)
 
     def recall_or_work(request: Request, parts: dict[str, Any]) -> bytes | Response:
-        body = request.read_body()
+        body = request.read_body() if operation.body else b""
         if store is None:
-            return work(body, parts)
+            return work(request, body, parts)
         key = cache.key(operation.path, body)  # By the raw bytes, before anything is parsed.
         if (kept := store.get(key)) is not None:
             request.answered.cache = "hit"
             return kept
-        answer = work(body, parts)
+        answer = work(request, body, parts)
         if isinstance(answer, bytes) and len(answer) <= MAX_ANSWER_BYTES:
             store.put(key, answer, operation.cache_seconds)
         return answer
 
-    def work(body: bytes, parts: dict[str, Any]) -> bytes | Response:
-        data = operation.read(body)
-        if operation.slow(data):
-            return in_pool(respond, operation.run, data, **parts)
-        return respond(operation.run, data, **parts)
+    def work(request: Request, body: bytes, parts: dict[str, Any]) -> bytes | Response:
+        data = operation.read_query(request.args) if operation.query else operation.read(body)
+        return in_pool_if(operation.slow(data), respond, operation.run, data, **parts)
 
     return view

@@ -3,6 +3,7 @@
 Our own checks come after the `before_request` hooks, so a host's hook sees every request.
 """
 
+import re
 import time
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -26,6 +27,7 @@ from referee.server.proxies import client_address, path_prefix
 from referee.service.rate_limit import RateLimiter
 
 _ANSWERED = "referee.answered"
+_ABOUT_MATCHES = re.compile("/v1(/games/[^/]+)?/matches")
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS", "PUT", "PATCH", "DELETE"})
 _CACHE_STATUS = {"hit": "referee; hit", "miss": "referee; fwd=miss"}
 _STATUS_LINES = {status.value: f"{status.value} {status.phrase}" for status in HTTPStatus}
@@ -97,13 +99,15 @@ class App(flask.Flask):
         request = current_request()
         if is_preflight(request.environ):
             return self.response_class(status=204, headers=PREFLIGHT_HEADERS)
-        if self._limiter and request.path.startswith("/v1"):
+        if request.path.startswith("/v1"):
             self.count_against(self._limiter, request)
         if request.url_rule:
             request.stream  # noqa: B018 (the limits hold also for a route that reads no body)
         return super().dispatch_request()
 
-    def count_against(self, limiter: RateLimiter, request: Request) -> None:
+    def count_against(self, limiter: RateLimiter | None, request: Request) -> None:
+        if limiter is None:
+            return
         seconds = limiter.retry_after(client_address(request.environ, self._proxy_count))
         if seconds is not None:
             detail = f"The limit is {limiter.limit}. Ask again in {seconds} s."
@@ -115,6 +119,8 @@ class App(flask.Flask):
         answered.route = self._route_of(request)
         if request.method in _METHODS:
             answered.method = request.method
+        if _ABOUT_MATCHES.match(request.path):
+            response.headers["Cache-Control"] = "no-store"
         if answered.cache:
             response.headers.add("Cache-Status", _CACHE_STATUS[answered.cache])
         if response.is_sequence:

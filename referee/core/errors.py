@@ -13,10 +13,12 @@ MAX_FAULTS = 100
 class RefereeError(Exception):
     """Input that the referee does not take. `code` is stable, and `detail` is for people."""
 
-    def __init__(self, code: str, detail: str) -> None:
+    def __init__(self, code: str, detail: str, **members: object) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.members = members
+        """What else a program needs to know, by its name in a problem."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # An error may come from another process, and each kind has other arguments.

@@ -92,19 +92,25 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
             played.append(Played(ply, player or "", move))
         return Playthrough(rules, self.game_id, position, dice, ply, (*played,), (*events,))
 
-    def view(self, types: Collection[str] | None = None, token: str | None = None) -> PositionView:
-        """The game as a client sees it, with the legal moves of these `types`, or of all."""
+    def view(
+        self, types: Collection[str] | None = None, token: str | None = None, stopped: bool = False
+    ) -> PositionView:
+        """The game as a client sees it, with the legal moves of these `types`, or of all.
+
+        Nobody can move in a game that is `stopped`, though its rules would go on.
+        """
         rules, position, dice = self.rules, self.position, self.dice
-        result = rules.result(position)
+        result, types = rules.result(position), () if stopped else types
+        over = stopped or result is not None
         return PositionView(
             game=rules.FACTS.id,
             rules_version=rules.FACTS.rules_version,
             game_id=self.game_id.hex(),
             ply=self.ply,
             token=token,
-            to_act=rules.to_act(position),
-            prompt=rules.prompt(position),
-            state=rules.describe(position, dice.describe(over=bool(result)) if dice else None),
+            to_act=None if over else rules.to_act(position),
+            prompt="The game is over." if stopped else rules.prompt(position),
+            state=rules.describe(position, dice.describe(over=over) if dice else None),
             events=self.events,
             legal_moves=(
                 rules.legal_moves(position) if types is None else rules.legal_moves(position, types)

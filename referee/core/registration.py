@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from referee.core.advice import Bot
 from referee.core.game import PositionT, Rules
+from referee.core.orders import Orders
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -19,6 +20,7 @@ class Registration(Generic[PositionT]):
     """The rules, oldest first. A game keeps the version that it began with."""
     bot: Bot[PositionT] | None = None
     """Without one, the plain bot plays."""
+    orders: type[Orders] = Orders
     source: Sequence[Path] = ()
     """The folders that its answers depend on. A change in them outdates the cache."""
 

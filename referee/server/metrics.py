@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from referee.server.log import Answered
@@ -51,6 +51,21 @@ class _Series:
             "hit": Counter("referee_cache_hits", "Answers from the cache.", registry=registry),
             "miss": Counter("referee_cache_misses", "Answers that it lacked.", registry=registry),
         }
+        self.created = Counter(
+            "referee_matches_created", "New matches.", ("game",), registry=registry
+        )
+        self.moves = Counter(
+            "referee_match_moves", "Moves stored in matches.", ("game",), registry=registry
+        )
+        self.ended = Counter(
+            "referee_matches_ended", "Matches that ended.", ("game", "reason"), registry=registry
+        )
+        self.waiters = Gauge(
+            "referee_waiters",
+            "Requests that wait for a change.",
+            registry=registry,
+            multiprocess_mode="livesum",
+        )
         self._labelled: dict[tuple[Any, ...], Any] = {}
 
     def labelled(self, *key: Any) -> Any:
@@ -87,6 +102,18 @@ class Metrics:
                 series.cache[answered.cache].inc()
 
         self._attempt(count)
+
+    def count_match(self, game: str, *, created: int, moves: int, ended: str | None) -> None:
+        def count(series: _Series) -> None:
+            series.labelled(series.created, game).inc(created)
+            series.labelled(series.moves, game).inc(moves)
+            if ended:
+                series.labelled(series.ended, game, ended).inc()
+
+        self._attempt(count)
+
+    def set_waiters(self, count: int) -> None:
+        self._attempt(lambda series: series.waiters.set(count))
 
     def text(self) -> bytes:
         """In Prometheus's text format, summed over the workers when gunicorn runs several."""

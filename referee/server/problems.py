@@ -11,13 +11,19 @@ PROBLEM = "application/problem+json"
 _STATUSES = {
     "invalid_json": 400,
     "bad_request": 400,
+    "unauthorized": 401,
+    "forbidden": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "request_timeout": 408,
+    "seat_taken": 409,
+    "stale_ply": 409,
     "too_large": 413,
     "rate_limited": 429,
     "internal_error": 500,
+    "matches_off": 501,
     "busy": 503,
+    "store_unavailable": 503,
 }
 # RFC 9110's names, which Python has only from 3.13.
 _TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
@@ -44,6 +50,7 @@ def problem(error: RefereeError, status: int | None = None, rules: str = "") -> 
         "status": status,
         "detail": _encodable(error.detail),
         "code": error.code,
+        **error.members,
     }
     if isinstance(error, Invalid):
         body["errors"] = [Fault(_encodable(f.pointer), _encodable(f.detail)) for f in error.faults]

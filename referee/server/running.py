@@ -6,14 +6,18 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
 from wsgiref.types import WSGIApplication
 
+from referee.service.hosting import HOSTING, is_gevent
 from referee.service.settings import Settings
 
 MakeApp = Callable[[], WSGIApplication]
 
+WARM_UP = "referee.warm_up"
+"""Among an app's `extensions`: what to call in each process, before its first request."""
 CONNECTIONS = 20_000
 THREADS = 64
 # Longer than routers keep an idle connection, or a request could cross our hanging up.
@@ -39,7 +43,29 @@ def gunicorn_options(settings: Settings, host: str) -> dict[str, Any]:
         "preload_app": True,
         "forwarded_allow_ips": "",
         "control_socket_disable": True,
+        "post_worker_init": _begin_worker,
+        "child_exit": _forget_worker,
     }
+
+
+def _begin_worker(worker: Any) -> None:
+    HOSTING.is_stopping = lambda: not worker.alive
+    _begin(worker.wsgi, worker.worker_connections if is_gevent() else worker.cfg.threads)
+
+
+def _begin(app: object, at_once: int) -> None:
+    HOSTING.at_once = at_once
+    if warm_up := getattr(app, "extensions", {}).get(WARM_UP):
+        warm_up()
+
+
+def _forget_worker(_: object, worker: Any) -> None:
+    """Its waiters are gone with it."""
+    from prometheus_client.multiprocess import mark_process_dead
+
+    if os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+        with suppress(OSError):
+            mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 
 
 def _share_metrics() -> None:
@@ -87,8 +113,9 @@ def _serve_with_gunicorn(make_app: MakeApp, settings: Settings, host: str) -> No
 def _serve_with_waitress(make_app: MakeApp, settings: Settings, host: str) -> None:
     import waitress
 
+    _begin(app := make_app(), THREADS)
     waitress.serve(
-        make_app(),
+        app,
         listen=address(host, settings.port),
         url_prefix=os.environ.get("SCRIPT_NAME", ""),
         threads=THREADS,

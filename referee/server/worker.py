@@ -36,14 +36,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         # Patching takes a while, and a signal to stop would be lost until it is done.
         signal.signal(signal.SIGTERM, self.handle_exit)
+        files = _allow_files(self.cfg.worker_connections + _OWN_FILES)
+        self.worker_connections = files - min(_OWN_FILES, files // 2)
         super().init_process()
 
     def run(self) -> None:
         # The tables and schemas live for ever, and requests make few cycles.
         gc.freeze()
         gc.set_threshold(10_000)
-        self.worker_connections: int = _allow_files(self.worker_connections + _OWN_FILES)
-        self.worker_connections -= min(_OWN_FILES, self.worker_connections // 2)
         self._connections: set[Connection] = set()
         self._app = self.wsgi  # type: ignore[has-type]
         self.wsgi = self._answer

@@ -21,6 +21,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PROCESSES = 2
+QUICK_MOVES = 1000
+"""Up to so many moves are applied sooner than they are worth sending to the pool."""
 _ATTEMPTS = PROCESSES + 1  # Every idle process may turn out to be dead.
 
 log = logging.getLogger("referee")
@@ -84,3 +86,7 @@ def in_pool(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T
     if error is not None:
         raise error
     return result
+
+
+def in_pool_if(slow: bool, work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+    return in_pool(work, *arguments, **keywords) if slow else work(*arguments, **keywords)

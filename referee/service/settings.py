@@ -14,6 +14,8 @@ from referee.service.redis_address import BadAddress, RedisAddress
 
 MIN_KEY_LENGTH = 32
 _MAX_DEFAULT_WORKERS = 8
+_MATCH_DAYS = 90
+_NEW_MATCH_LIMIT = limits.RateLimitItemPerHour(600)
 
 
 class BadSetting(SystemExit):
@@ -37,6 +39,9 @@ class Settings:
     proxy_count: int
     redis_ca_file: Path | None = None
     redis_verify: bool = True
+    database_url: str | None = field(default=None, repr=False)
+    match_days: float = _MATCH_DAYS
+    new_match_limit: limits.RateLimitItem | None = _NEW_MATCH_LIMIT
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -59,10 +64,13 @@ class Settings:
             redis_url=_redis_url(given.get("REDIS_URL")),
             redis_timeout_ms=number("REFEREE_REDIS_TIMEOUT_MS", 50, 1, 60_000),
             cache_mb=number("REFEREE_CACHE_MB", 32, 0, 1_000_000),
-            rate_limit=_rate_limit(given.get("REFEREE_RATE_LIMIT")),
+            rate_limit=_limit(given, "REFEREE_RATE_LIMIT", None),
             proxy_count=number("REFEREE_PROXY_COUNT", 0, 0, 100),
             redis_ca_file=_ca_file(given.get("REFEREE_REDIS_CA_FILE")),
             redis_verify=_verify(given.get("REFEREE_REDIS_VERIFY", "on")),
+            database_url=given.get("DATABASE_URL"),
+            match_days=_days(given.get("REFEREE_MATCH_DAYS", str(_MATCH_DAYS))),
+            new_match_limit=_limit(given, "REFEREE_NEW_MATCH_LIMIT", _NEW_MATCH_LIMIT),
         )
 
 
@@ -117,8 +125,19 @@ def _verify(text: str) -> bool:
     return text.lower() == "on"
 
 
-def _rate_limit(text: str | None) -> limits.RateLimitItem | None:
+def _days(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,5}(\.[0-9]+)?", text):
+        raise BadSetting("REFEREE_MATCH_DAYS", f"must be a number from 0 to 99999, not {text!r}")
+    return float(text)
+
+
+def _limit(
+    given: Mapping[str, str], name: str, default: limits.RateLimitItem | None
+) -> limits.RateLimitItem | None:
+    text = given.get(name)
     if text is None:
+        return default
+    if text.lower() == "off":
         return None
     try:
         (limit,) = limits.parse_many(text)
@@ -126,4 +145,4 @@ def _rate_limit(text: str | None) -> limits.RateLimitItem | None:
             return limit
     except ValueError:
         pass
-    raise BadSetting("REFEREE_RATE_LIMIT", f"must be one limit such as 600/minute, not {text!r}")
+    raise BadSetting(name, f"must be one limit such as 600/minute, or off, not {text!r}")

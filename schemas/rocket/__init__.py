@@ -1,5 +1,7 @@
 """The wire contract of Stephenson's Rocket."""
 
+from schemas import limits
+from schemas.containers import Items
 from schemas.contract import Contract
 from schemas.rocket.board import RocketBoard
 from schemas.rocket.events import EVENTS
@@ -7,6 +9,7 @@ from schemas.rocket.moves import MOVES
 from schemas.rocket.options import options_input
 from schemas.rocket.state import PLAYERS, RocketState, RocketStateInput
 from schemas.rocket.table import TABLE_ROUTES, RocketScore
+from schemas.scalars import Ref
 
 CONTRACT = Contract(
     title="Rocket",
@@ -20,6 +23,14 @@ CONTRACT = Contract(
     state_input=RocketStateInput,
     score=RocketScore,
     table_routes=TABLE_ROUTES,
+    orders=lambda optional: {
+        "pass_on": Items(
+            Ref("A line's id."),
+            "The referee passes in a veto when another player extends one of these lines.",
+            most=limits.ERRORS,
+            optional=optional,
+        )
+    },
     example_record={
         "setup": {"players": ["Ann", "Bob"]},
         "moves": [

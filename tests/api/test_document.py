@@ -5,24 +5,34 @@ import os
 import random
 import subprocess
 
+import httpx
 import jsonschema
 import pytest
 from openapi_spec_validator import validate
 
 from referee.api.openapi.examples import TOKEN
+from referee.api.openapi.match_examples import INVITE
 from referee.games import GAMES
 from tests.conformance.kit import fuzz_seconds, random_record, random_setup
-from tests.support.api import Api, shared_client
+from tests.support.api import Api, new_client, shared_client
+from tests.support.matches import Table, bearer, new_key
 from tests.support.processes import BIN, ROOT, serving
 
+KEY = new_key()
 SERVED = shared_client().get("/openapi.json")
 DOCUMENT = SERVED.json
 SCHEMAS = DOCUMENT["components"]["schemas"]
+MATCH_ROUTES = [f"matches/<id>{end}" for end in ("", "/join", "/moves", "/orders", "/record")]
 OPERATIONS = [
     pytest.param(path, method, operation, id=operation["operationId"])
     for path, item in DOCUMENT["paths"].items()
     for method, operation in item.items()
 ]
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    return new_client(DATABASE_URL=f"sqlite:///{tmp_path_factory.mktemp('examples')}/matches")
 
 
 def check(value, schema):
@@ -39,12 +49,14 @@ def test_it_is_valid_openapi_3_1():
 
 
 @pytest.mark.parametrize(("path", "method", "operation"), OPERATIONS)
-def test_an_operation_is_described_and_its_example_works(path, method, operation):
+def test_an_operation_is_described_and_its_example_works(client, path, method, operation):
     assert operation["summary"]
     assert "default" in operation["responses"]
-    ((media_type, answer),) = operation["responses"]["200"]["content"].items()
+    status, success = next(iter(operation["responses"].items()))
+    ((media_type, answer),) = success["content"].items()
     check(answer["example"], answer["schema"])
-    body = None
+    body, game = None, [*path.split("/"), "", ""][3]
+    parts = {each["name"]: each.get("example") for each in operation.get("parameters", [])}
     if method == "post":
         assert {"400", "413", "422", "429"} <= set(operation["responses"])
         request = operation["requestBody"]["content"]["application/json"]
@@ -53,13 +65,14 @@ def test_an_operation_is_described_and_its_example_works(path, method, operation
             start = DOCUMENT["paths"][path.rpartition("/")[0] + "/start"]["post"]
             assert start["operationId"] in operation["description"]
             setup = start["requestBody"]["content"]["application/json"]["example"]
-            body = body | {"token": Api(path.split("/")[3]).ok("start", setup)["token"]}
-    path = path.format(
-        **{each["name"]: each["example"] for each in operation.get("parameters", [])}
-    )
-    response = shared_client().open(path, method=method, json=body)
-    assert (response.status_code, response.mimetype) == (200, media_type)
-    check(response.json or response.text, answer["schema"])
+            body = body | {"token": Api(game).ok("start", setup)["token"]}
+    if "id" in parts:
+        table = Table(client, game, keys={"Ann": KEY})
+        parts["id"] = table.id
+        body = {"invite": table.invites["Bob"]} if body == {"invite": INVITE} else body
+    response = client.open(path.format(**parts), method=method, json=body, headers=bearer(KEY))
+    assert (str(response.status_code), response.mimetype) == (status, media_type)
+    check(response.get_json(silent=True) or response.text, answer["schema"])
 
 
 def nodes(value):
@@ -115,6 +128,7 @@ def real_parts():
 @pytest.mark.fuzz
 def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(tmp_path):
     (tmp_path / "positions.json").write_text(json.dumps(real_parts()))
+    settings = {"DATABASE_URL": f"sqlite:///{tmp_path}/matches", "REFEREE_NEW_MATCH_LIMIT": "off"}
     effort = ["--max-examples=12", "--seed=1", "--phases=examples,fuzzing"]
     if seconds := fuzz_seconds():
         effort = [f"--max-time={round(seconds)}"]
@@ -123,12 +137,30 @@ def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(tmp_path):
         for part in ("status_code", "content_type", "response_headers", "response_schema")
     )
     hooks = {"SCHEMATHESIS_HOOKS": "tests.api.schemathesis_hooks", "PYTHONPATH": str(ROOT)}
-    with serving(tmp_path) as server:
+    with (
+        serving(tmp_path, **settings) as server,
+        httpx.Client(base_url=server.url, trust_env=False) as http,
+    ):
+        tables = [Table(http, id, keys={"Ann": KEY}) for id in GAMES for _ in range(12)]
+        matches = {
+            id: [
+                {
+                    "id": each.id,
+                    "invite": each.invites["Ann"],
+                    "move": each.created["match"]["position"]["legal_moves"][0],
+                }
+                for each in tables
+                if each.game == id
+            ]
+            for id in GAMES
+        }
+        (tmp_path / "matches.json").write_text(json.dumps(matches))
         command = [
             BIN / "schemathesis",
             "run",
             f"{server.url}/openapi.json",
             f"--checks={checks}",
+            f"--header=Authorization: Bearer {KEY}",
             "--suppress-health-check=all",
             "--generation-database=none",
             *effort,
@@ -144,5 +176,5 @@ def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(tmp_path):
         assert run.returncode == 0, run.stdout + run.stderr
         log = server.log.read_text()
     for id in GAMES:
-        for route in ("moves", "picture", "suggest", "import"):
+        for route in ("moves", "picture", "suggest", "import", *MATCH_ROUTES):
             assert f"route=/v1/games/{id}/{route} status=200" in log

@@ -160,6 +160,7 @@ def test_health():
     assert Health().load(new_client().get("/healthz").json) == {
         "status": "ok",
         "cache": {"backend": "memory", "state": "up"},
+        "matches": {"backend": "off", "state": "off"},
     }
     assert client.get("/healthz").json["cache"]["state"] == "off"
 

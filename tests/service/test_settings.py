@@ -10,6 +10,8 @@ BAD = [
     ("REFEREE_DATA_DIR", "~no-such-user/data"),
     ("REDIS_URL", "redis://localhost/abc"),
     ("REFEREE_RATE_LIMIT", "2/0 minutes"),
+    ("REFEREE_MATCH_DAYS", "-1"),
+    ("REFEREE_NEW_MATCH_LIMIT", "many"),
     ("PORT", "http"),
     ("PORT", "70000"),
     ("WEB_CONCURRENCY", "0"),

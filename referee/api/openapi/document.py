@@ -13,14 +13,16 @@ from flask_smorest import Api
 
 from referee import __version__
 from referee.api.openapi.examples import examples
-from referee.api.openapi.operations import error_responses
+from referee.api.openapi.match_examples import match_examples
+from referee.api.openapi.operations import KEY_SCHEME, error_responses
 from referee.api.operation import JSON, Data
+from referee.api.query import is_repeated
 from referee.api.static_answer import StaticAnswer
 from referee.api.way_in import current_request
 from referee.registry import Registry
 from schemas import limits
 from schemas.base import Input
-from schemas.containers import Part, Union
+from schemas.containers import Items, Part, Union
 
 _PREFIXES_KEPT = 4
 _DESCRIPTION = """\
@@ -29,7 +31,7 @@ scoring, or the rule that the move breaks. Each answer lists the legal moves, so
 no rules. The referee and its boards are unofficial.
 
 Whoever holds a token plays for every seat, can go back, and so can look ahead at the dice. \
-Where players do not trust each other, keep the token on your server and set `player` on each move.
+Where players do not trust each other, create a match: the referee then keeps the game itself.
 
 In a request, `null` for an optional field is the same as leaving it out, and ids match whatever \
 their letter case. Answers may gain fields. The example answers show only three legal moves.\
@@ -41,6 +43,10 @@ class _Converter(OpenAPIConverter):
         super().init_attribute_functions()  # type: ignore[no-untyped-call]
         self.attribute_functions.append(self.refine)
 
+    def init_parameter_attribute_functions(self) -> None:
+        super().init_parameter_attribute_functions()
+        self.parameter_attribute_functions.append(self.list_style)
+
     def refine(self, field: Any, ret: Data, **_: Any) -> Data:
         if isinstance(field, Union):
             return self._union(field)
@@ -51,6 +57,9 @@ class _Converter(OpenAPIConverter):
             if ret["minimum"] < 0:
                 del ret["minimum"]
         return {}
+
+    def list_style(self, field: Any, **_: Any) -> Data:
+        return {"explode": is_repeated(field)} if isinstance(field, Items) else {}
 
     def _union(self, field: Union) -> Data:
         components = self.spec.components
@@ -88,6 +97,7 @@ def create_api(app: Flask) -> Api:
     api = _Api(app, spec_kwargs={"marshmallow_plugin": _Plugin(), "info": info})
     for name, response in error_responses().items():
         api.spec.components.response(name, response)
+    api.spec.components.security_scheme("key", KEY_SCHEME)
     return api
 
 
@@ -112,8 +122,9 @@ def _with_examples(api: Api, registry: Registry) -> Data:
         path.pop("parameters", None)  # Each operation describes its own.
         by_id |= {operation["operationId"]: operation for operation in path.values()}
     for game in registry.values():
-        for operation, request, answer in examples(game):
-            post = by_id[operation.id]
-            post["requestBody"]["content"][JSON]["example"] = request
-            post["responses"]["200"]["content"][operation.media_type]["example"] = answer
+        for id, request, answer in (*examples(game), *match_examples(game)):
+            if request is not None:
+                by_id[id]["requestBody"]["content"][JSON]["example"] = request
+            (success,) = next(iter(by_id[id]["responses"].values()))["content"].values()
+            success["example"] = answer
     return {key: spec[key] for key in ("openapi", "info", "tags", "paths", "components")}

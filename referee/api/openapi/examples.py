@@ -6,16 +6,19 @@ from typing import Any
 
 import msgspec
 
-from referee.api.operation import SVG, Data, Operation
+from referee.api.operation import SVG, Data
 from referee.api.routes import tokens
 from referee.registry import ServedGame
 from referee.service.play import TokenGames
 
 TOKEN = "PASTE_A_TOKEN_HERE"
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>'
+
+Example = tuple[str, Data | None, object]
+"""An operation's id, a body for it, and its answer."""
 
 
-def examples(game: ServedGame[Any]) -> Iterator[tuple[Operation, Data, object]]:
-    """Each operation with a request and its answer."""
+def examples(game: ServedGame[Any]) -> Iterator[Example]:
     contract = game.contract
     # No key and no chance, so the document is the same everywhere. No token of these is shown.
     by_name = tokens.by_name(game, TokenGames(game, [""], entropy=bytes))
@@ -36,10 +39,21 @@ def examples(game: ServedGame[Any]) -> Iterator[tuple[Operation, Data, object]]:
         **{f"score/{kind}": route.example for kind, route in contract.table_routes.items()},
     }
     for name, request in requests.items():
-        if by_name[name].answer == SVG:
-            yield by_name[name], request, '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>'
-            continue
-        answer = run(name, request | ({"token": first["token"]} if "token" in request else {}))
-        if "token" in answer:
-            answer |= {"token": "…", "legal_moves": answer["legal_moves"][:3]}
-        yield by_name[name], request, answer
+        real = request | ({"token": first["token"]} if "token" in request else {})
+        answer = PICTURE if by_name[name].answer == SVG else shortened(run(name, real))
+        yield by_name[name].id, request, answer
+
+
+def shortened(answer: object) -> Any:
+    """As plain data, without its token, and with only a few legal moves."""
+
+    def shorten(part: Data) -> Data:
+        if "legal_moves" not in part:
+            return part
+        return (
+            part
+            | {"legal_moves": part["legal_moves"][:3]}
+            | ({"token": "…"} if "token" in part else {})
+        )
+
+    return json.loads(msgspec.json.encode(answer), object_hook=shorten)

@@ -15,6 +15,8 @@ _HEADERS = {
     "ETag": "Send it as `If-None-Match` to get a 304 while nothing has changed.",
     "Cache-Control": "How long the answer may be kept.",
     "Cache-Status": "`referee; hit` or `referee; fwd=miss`.",
+    "Location": "The path of what was made.",
+    "WWW-Authenticate": "`Bearer`.",
     "Retry-After": "The seconds to wait.",
 }
 # For each status: its name in the document, what it means, and an example.
@@ -24,7 +26,22 @@ _ERRORS: dict[int | str, tuple[str, str, RefereeError]] = {
         "The body is not JSON.",
         RefereeError("invalid_json", "Not valid JSON. Expecting value at line 1, column 1."),
     ),
+    401: (
+        "Unauthorized",
+        "The key is missing or malformed.",
+        RefereeError("unauthorized", "Send your key as `Authorization: Bearer KEY`."),
+    ),
+    403: (
+        "Forbidden",
+        "The key holds no such seat, or the invite is not of this match.",
+        RefereeError("forbidden", "This invite is not of this match."),
+    ),
     404: ("NotFound", "There is no such thing.", RefereeError("not_found", "Nothing is here.")),
+    409: (
+        "Conflict",
+        "Another key has the seat, or the match has moved on.",
+        RefereeError("stale_ply", "The match is at ply 8, not 7.", current_ply=8),
+    ),
     413: ("TooLarge", "The body is over 2 MiB.", too_large()),
     422: (
         "Refused",
@@ -36,12 +53,28 @@ _ERRORS: dict[int | str, tuple[str, str, RefereeError]] = {
         "This address has asked too often.",
         RefereeError("rate_limited", "The limit is 600 per 1 minute. Ask again in 12 s."),
     ),
+    501: (
+        "MatchesOff",
+        "This server keeps no matches.",
+        RefereeError("matches_off", "This server keeps no matches: DATABASE_URL is not set."),
+    ),
     503: (
         "Unavailable",
         "The server cannot do this just now.",
         busy("The referee has more slow work than it can do."),
     ),
     "default": ("OtherError", "Any other error.", timed_out()),
+}
+_ERROR_HEADERS: dict[int | str, list[str]] = {
+    401: ["WWW-Authenticate"],
+    429: ["Retry-After"],
+    503: ["Retry-After"],
+}
+KEY_SCHEME = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "A player's key: a secret that the player's own client makes, of 22 to 200 "
+    "letters, digits and `._~+/=-`.",
 }
 
 
@@ -64,7 +97,7 @@ def error_responses() -> dict[str, Data]:
             "content": {
                 PROBLEM: {"schema": Problem, "example": msgspec.to_builtins(problem(example))}
             },
-            **(_headers("Retry-After") if status in (429, 503) else {}),
+            **_headers(*_ERROR_HEADERS.get(status, ())),
         }
         for status, (name, description, example) in _ERRORS.items()
     }
@@ -78,7 +111,9 @@ def documented(operation: Operation) -> Data:
         doc["requestBody"] = {"required": True, "content": {JSON: {"schema": operation.body}}}
     if parameters := _parameters(operation):
         doc["parameters"] = parameters
-    responses: Data = {"200": _success(operation)}
+    if operation.key:
+        doc["security"] = [{"key": []}, *[{}] * (operation.key == "optional")]
+    responses: Data = {str(operation.status): _success(operation)}
     if "ETag" in operation.headers:
         responses["304"] = {"description": "Nothing has changed."}
     responses |= {str(status): _ERRORS[status][0] for status in sorted(_statuses(operation))}
@@ -87,7 +122,8 @@ def documented(operation: Operation) -> Data:
 
 
 def _parameters(operation: Operation) -> list[Data]:
-    return [
+    query = [{"in": "query", "schema": operation.query}] if operation.query else []
+    return query + [
         {
             "name": name,
             "in": "path",
@@ -116,6 +152,10 @@ def _statuses(operation: Operation) -> set[int]:
     statuses = set(operation.errors)
     if operation.body:
         statuses |= {400, 413, 422}
+    if operation.query:
+        statuses.add(422)
+    if operation.key:
+        statuses.add(401)
     if operation.path.startswith("/v1"):
         statuses.add(429)
     if operation.slow is not never:

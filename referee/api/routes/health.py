@@ -5,14 +5,18 @@ from flask import Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from referee.api.operation import JSON, Data, Operation
+from referee.api.routes.match_access import Access
 from referee.api.way_in import App
+from referee.matches.location import Off
 from referee.service.cache import Cache
 from schemas.server import Health
 
 
-def operation(cache: Cache) -> Operation:
+def operation(cache: Cache, backend: str, access: Access) -> Operation:
     def health(_: Data) -> Response:
-        body = msgspec.json.encode({"status": "ok", "cache": cache.health()})
+        state = "off" if isinstance(access, Off) else "up" if access().is_up() else "down"
+        matches = {"backend": backend, "state": state}
+        body = msgspec.json.encode({"status": "ok", "cache": cache.health(), "matches": matches})
         return Response(body, headers={"Cache-Control": "no-store"}, content_type=JSON)
 
     return Operation(
@@ -22,7 +26,11 @@ def operation(cache: Cache) -> Operation:
         summary="Check the server",
         answer=Health,
         run=health,
-        example={"status": "ok", "cache": {"backend": "memory", "state": "up"}},
+        example={
+            "status": "ok",
+            "cache": {"backend": "memory", "state": "up"},
+            "matches": {"backend": "sqlite", "state": "up"},
+        },
     )
 
 

@@ -10,14 +10,14 @@ from referee.core.errors import RefereeError
 from referee.registry import ServedGame
 from referee.service import requests
 from referee.service.play import TokenGames
+from referee.service.pool import QUICK_MOVES
 from schemas.base import Shape
 
 _RETRY_SECONDS = 90  # A move is cheap to make again, and is asked for twice only by a retry.
-_QUICK_MOVES = 1000
 
 
 def _has_many_moves(data: Data) -> bool:
-    return len(data.get("moves", ())) > _QUICK_MOVES
+    return len(data.get("moves", ())) > QUICK_MOVES
 
 
 def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:

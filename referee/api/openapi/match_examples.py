@@ -1,0 +1,62 @@
+"""Real examples of matches for the OpenAPI document, from a match that is never stored."""
+
+import itertools
+from collections.abc import Iterator
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from referee.api.openapi.examples import PICTURE, Example, shortened
+from referee.matches import acts, answers
+from referee.matches.creating import create
+from referee.matches.history import History
+from referee.matches.match import DAY, Change, Match
+from referee.registry import ServedGame
+
+INVITE = "PASTE_AN_INVITE_HERE"
+_KEY, _DAYS = "a key's hash", 90
+_TIME = 20_454 * DAY
+
+
+def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
+    title, numbers = game.contract.title, itertools.count()
+
+    def entropy(size: int) -> bytes:
+        return sha256(f"{game.id} {next(numbers)}".encode()).digest()[:size]
+
+    def shown(match: Match, history: History = History()) -> Any:  # noqa: B008
+        return shortened(answers.match_view(game, match, history, _KEY, _DAYS, {}))
+
+    def made(change: Change | None) -> Change:
+        assert change is not None
+        return change
+
+    players = game.contract.example_record["setup"]["players"]
+    computers = [{"player": name, "level": "easy"} for name in players[1:]]
+    request = {"setup": {"players": players}, "computers": computers, "seconds_per_move": 86_400}
+    new = create(game, request, _TIME, entropy)
+    joined = made(acts.join(game, new.match, _TIME, _KEY, new.invites[0].invite)).after
+    move = game.contract.example_record["moves"][0]
+    typed = [msgspec.convert(move, game.newest.SHAPES.move)]
+    _, moved, stored = made(acts.play(game, joined, _TIME, [0], typed))
+    orders = {"play_forced": True}
+    ordered = acts.give_orders(game, joined, _TIME, _KEY, orders).after
+    resigned = made(acts.resign(game, joined, _TIME, _KEY, None)).after
+    first = answers.position_view(game, joined, History(setup=new.setup), {})
+    page = answers.Listing([joined], "1-1-64748462040000", None)
+
+    yield f"create{title}Match", request, shortened(answers.new_match(game, new, _DAYS, request))
+    yield f"join{title}Match", {"invite": INVITE}, shown(joined)
+    yield f"get{title}Match", None, shown(joined)
+    yield f"play{title}MatchMoves", {"ply": 0, "moves": [move]}, shown(moved, History(stored))
+    yield f"resign{title}Match", {"player": players[0]}, shown(resigned)
+    yield f"set{title}MatchOrders", orders, shown(ordered)
+    yield (
+        f"get{title}MatchRecord",
+        None,
+        shortened(answers.record(moved, History(stored, new.setup))),
+    )
+    yield f"get{title}MatchPosition", None, shortened(first)
+    yield f"draw{title}MatchPicture", None, PICTURE
+    yield "listMatches", None, shortened(answers.listing(page, _KEY, {}))

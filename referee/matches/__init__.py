@@ -1,0 +1,1 @@
+"""Matches: games whose one true position the referee keeps, for players who trust nobody else."""

@@ -1,0 +1,65 @@
+"""A new match."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any, NamedTuple, get_args
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from referee.core.errors import Fault, Invalid, faults_under
+from referee.core.game import Game
+from referee.core.playthrough import AnyPlaythrough, begin
+from referee.core.registration import Registration
+from referee.core.shapes import BaseRoll
+from referee.matches.match import ID_BYTES, Match
+from referee.matches.seats import hashed, seated
+from referee.matches.sitting import Sitting
+
+_SEED_BYTES = 32
+
+
+class Invite(Struct, frozen=True):
+    player: str
+    invite: str
+
+
+class NewMatch(NamedTuple):
+    match: Match
+    setup: bytes
+    """In JSON."""
+    invites: list[Invite]
+
+
+def first_position(rules: Game, setup: object, game_id: bytes, seed: bytes) -> AnyPlaythrough:
+    return begin(rules, *rules.start(msgspec.convert(setup, rules.SHAPES.setup)), game_id, seed)
+
+
+def create(
+    game: Registration[Any],
+    request: dict[str, Any],
+    time: int,
+    entropy: Callable[[int], bytes] = secrets.token_bytes,
+) -> NewMatch:
+    # What a set-up asks of its answer is no part of the game.
+    rules = game.rules(request["setup"].get("rules_version", 1))
+    own = rules.SHAPES.setup.__struct_fields__
+    setup = {field: value for field, value in request["setup"].items() if field in own}
+    with faults_under("/setup"):
+        first = first_position(rules, setup, entropy(ID_BYTES), entropy(_SEED_BYTES))
+    if first.dice is None and any(
+        issubclass(each, BaseRoll) for each in get_args(rules.SHAPES.move)
+    ):
+        fault = Fault(
+            "/setup/dice", "In a match the referee throws: nobody else sees a table's dice."
+        )
+        raise Invalid("invalid_request", [fault])
+    seats, invites = seated(first.position.names, request.get("computers", ())), []
+    for number, seat in enumerate(seats):
+        if seat.level is None:
+            invites.append(Invite(seat.player, entropy(ID_BYTES).hex()))
+            seats[number] = replace(seat, invite_hash=hashed(invites[-1].invite))
+    id, clock = entropy(ID_BYTES).hex(), request.get("seconds_per_move")
+    match = Match(id, first.keep(), tuple(seats), clock, changed_at=time)
+    return NewMatch(Sitting(game, match, time).close().after, msgspec.json.encode(setup), invites)

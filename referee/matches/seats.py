@@ -1,0 +1,74 @@
+"""Who sits where: invites, keys, and the seats that they hold."""
+
+import hmac
+from collections.abc import Iterator, Mapping, Sequence
+from hashlib import sha256
+from typing import Any
+
+from referee.core.errors import Fault, Invalid, RefereeError, reject
+from referee.core.names import numbered
+from referee.matches.match import Match, Seat
+
+
+def hashed(secret: str) -> str:
+    """Keys and invites are long and random, so a quick hash hides them. No server key is in it."""
+    return sha256(b"referee seat\n" + secret.encode(errors="surrogatepass")).hexdigest()
+
+
+def _same(stored: str | None, given: str) -> bool:
+    return hmac.compare_digest(stored or "", given)
+
+
+def seated(names: Sequence[str], computers: Sequence[Mapping[str, str]]) -> list[Seat]:
+    """The seats of a new match, still without invites."""
+    levels: dict[int, Any] = {}
+
+    def faults() -> Iterator[Fault]:
+        for index, computer in enumerate(computers):
+            name, pointer = computer["player"], f"/computers/{index}/player"
+            number = numbered(names).find(name)
+            if number is None:
+                yield Fault(pointer, f'No player is called "{name}".')
+            elif number in levels:
+                yield Fault(pointer, f'"{name}" is given twice.')
+            else:
+                levels[number] = computer["level"]
+        if len(levels) == len(names):
+            yield Fault("/computers", "At least one seat must be a person's.")
+
+    reject("invalid_request", faults())
+    return [Seat(name, levels.get(number)) for number, name in enumerate(names)]
+
+
+def invited_seat(match: Match, invite: str) -> int:
+    given = hashed(invite.strip())
+    found = [n for n, seat in enumerate(match.seats) if _same(seat.invite_hash, given)]
+    if not found:
+        raise RefereeError("forbidden", "This invite is not of this match.")
+    return found[0]
+
+
+def seats_held(match: Match, key_hash: str | None) -> list[int]:
+    if key_hash is None:
+        return []
+    return [n for n, seat in enumerate(match.seats) if _same(seat.key_hash, key_hash)]
+
+
+def own_seats(match: Match, key_hash: str) -> list[int]:
+    if held := seats_held(match, key_hash):
+        return held
+    raise RefereeError("forbidden", "This key holds no seat in this match. Join with an invite.")
+
+
+def own_seat(match: Match, key_hash: str, player: str | None) -> int:
+    """The seat that a request is about."""
+    held = own_seats(match, key_hash)
+    if player is None:
+        if len(held) > 1:
+            fault = Fault("/player", "This key holds several seats, so say which.")
+            raise Invalid("invalid_request", [fault])
+        return held[0]
+    number = numbered(seat.player for seat in match.seats).find(player)
+    if number is None or number not in held:
+        raise RefereeError("forbidden", f'This key does not hold the seat of "{player}".')
+    return number

@@ -1,0 +1,117 @@
+"""Export and import, and the stored samples of both formats. The referee made the samples."""
+
+import json
+import shutil
+import stat
+
+import pytest
+from click.testing import CliRunner
+
+from referee import cli
+from tests.conformance.test_stored import holds
+from tests.matches.moves import MIDLAND, ROLL, STARTS, STEEL
+from tests.support.api import ROCKET, YUKON, new_client
+from tests.support.matches import Table, bearer, listing, new_key, sql
+from tests.support.processes import ROOT
+
+SAMPLES = ROOT / "tests" / "fixtures" / "matches"
+EXPECTED = json.loads((SAMPLES / "format-1.json").read_bytes())
+
+
+def run(url, *arguments, input=None, status=0):
+    result = CliRunner(env={"DATABASE_URL": url}).invoke(
+        cli.main, ["matches", *map(str, arguments)], input=input, catch_exceptions=False
+    )
+    assert result.exit_code == status, result.output
+    return result
+
+
+@pytest.mark.parametrize("target", ["sqlite", "postgresql"])
+def test_matches_move_whole_to_another_database(new_database, postgres, tmp_path, target):
+    source, key, file = new_database(), new_key(), tmp_path / "backup.jsonl"
+    url = postgres.new_database() if target == "postgresql" else f"sqlite:///{tmp_path}/new"
+    old = new_client(DATABASE_URL=source)
+    yukon = Table(old, YUKON, keys={"Ann": key, "Bob": key}, seconds_per_move=600)
+    yukon.play(key, *STARTS, ROLL)
+    rocket = Table(old, ROCKET, ["Zoë", "李"], keys={"Zoë": key})
+    rocket.post("orders", key, {"pass_on": ["mr"]})
+    run(source, "export", file)
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert run(source, "export").stdout_bytes == file.read_bytes()
+    assert run(url, "import", file).stdout == "Matches imported: 2. Already there: 0.\n"
+
+    def all_of_it(client):
+        yukon.client = rocket.client = client
+        return (
+            listing(client, key),
+            [
+                table.get(more, key)
+                for table in (yukon, rocket)
+                for more in ("?since=-1", "/record")
+            ],
+            yukon.play(key, *STARTS, ROLL, ply=0),
+        )
+
+    assert all_of_it(old) == all_of_it(new_client(DATABASE_URL=url))
+    rocket.post("join", new_key(), {"invite": rocket.invites["李"]})
+    rocket.play(key, STEEL, MIDLAND)
+    as_windows_saves_it = b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n")
+    assert "Already there: 2" in run(url, "import", input=as_windows_saves_it).stdout
+    assert rocket.get()["position"]["ply"] == 2
+    assert "imported: 1" in run(source, "import", input=run(url, "export").stdout_bytes).stdout
+    assert old.get(rocket.path).json == rocket.get()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: "", "no file from"),
+        (lambda text: text.replace('"referee_matches":1', '"referee_matches":2'), "later release"),
+        (lambda text: text[: text.rindex('{"count"')], "cut short"),
+        (lambda text: text[:-100], "Line 4"),
+        (lambda text: text + text, "Line 5"),
+        (lambda text: text.replace('"hex":"G6"', '"hex":"Z9"'), 'no hex "Z9"'),
+        (lambda text: text.replace('"die":', '"die":1'), "not those of the seed"),
+        (lambda text: text.replace(YUKON, "chess"), "no game 'chess'"),
+        (lambda text: text.encode("utf-16"), "not UTF-8"),
+    ],
+    ids=range(9),
+)
+def test_a_damaged_file_imports_nothing(tmp_path, damage, cause):
+    url, text = f"sqlite:///{tmp_path}/new", (SAMPLES / "format-1.jsonl").read_text("utf-8")
+    assert cause in run(url, "import", input=damage(text), status=1).stderr
+    assert run(url, "export").stdout.endswith('{"count":0}\n')
+
+
+def test_a_failed_export_says_why_and_keeps_the_last_backup(tmp_path):
+    (file := tmp_path / "backup").write_text("the last one")
+    (broken := tmp_path / "broken").write_text("no database" * 100)
+    for url, cause in {
+        f"sqlite:///{tmp_path}/typo": "no database at",
+        f"sqlite:///{broken}": "not a database",
+        "mysql://localhost": "Matches are off",
+    }.items():
+        assert cause in run(url, "export", file, status=1).stderr
+    assert file.read_text() == "the last one"
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["backup", "broken"]
+
+
+@pytest.mark.parametrize("sample", ["database", "export"])
+def test_what_format_1_stored_opens_and_plays_on(new_database, tmp_path, sample):
+    url = new_database()
+    if sample == "export":
+        run(url, "import", SAMPLES / "format-1.jsonl")
+    elif url.startswith("sqlite"):
+        shutil.copy(SAMPLES / "format-1.sqlite", url.removeprefix("sqlite:///"))
+    else:
+        with sql(url) as own:
+            own.connection.execute((SAMPLES / "format-1.postgresql.sql").read_text("utf-8"))
+    client, key = new_client(DATABASE_URL=url, REFEREE_MATCH_DAYS="0"), bearer(EXPECTED["key"])
+    for match in EXPECTED["matches"]:
+        path = match["path"]
+        assert holds(client.get(f"{path}?list_moves=", headers=key).json, match["shown"])
+        assert client.get(f"{path}/record").json == match["record"]
+        assert client.get(f"{path}?since=-1").status_code == 200
+        for route, body, after in match["next"]:
+            assert holds(client.post(f"{path}/{route}", json=body, headers=key).json, after)
+    assert len(listing(client, EXPECTED["key"])["matches"]) == 3
