@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FUZZ_MINUTES ?= 10
 
-.PHONY: run test check fuzz bench arena openapi sdk pins
+.PHONY: run test check fuzz bench arena openapi words sdk pins
 
 run: $(VENV)/.run ## Serve on HOST (127.0.0.1) and PORT (8000)
 	@exec $(BIN)/referee serve
@@ -30,6 +30,9 @@ arena: $(VENV)/.dev ## Measure the bots
 openapi: $(VENV)/.run ## Write openapi/openapi.json afresh
 	$(BIN)/referee openapi > openapi/openapi.json.new
 	mv openapi/openapi.json.new openapi/openapi.json
+
+words: $(VENV)/.dev ## Bring the .po files in line with the sentences. NEW=de adds a language
+	$(BIN)/python -m tools.catalogues $(NEW)
 
 pins: $(VENV)/.dev ## Pin the dependencies afresh
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header pyproject.toml -o requirements.txt

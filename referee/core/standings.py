@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from referee.core.shapes import GameOver
-from referee.core.words import listed
+from referee.core.words import play
 
 
 class Standing(Struct, frozen=True, gc=False):
@@ -36,6 +36,4 @@ def winners(names: Sequence[str], scores: Sequence[int]) -> list[str]:
 
 
 def game_over(result: Result, why: str, best: str) -> GameOver:
-    verb = "wins" if len(result.winners) == 1 else "share the win"
-    text = f"The game is over: {why}. {listed(result.winners)} {verb} with {best}."
-    return GameOver(result.reason, result.winners, text)
+    return GameOver(result.reason, result.winners, play.game_over(why, result.winners, best))

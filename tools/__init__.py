@@ -1,0 +1,1 @@
+"""Programs for working on the referee. They are not installed with it."""
