@@ -1,7 +1,7 @@
 """A game's boards: the bundled ones, and the custom ones that were used last."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -10,7 +10,7 @@ import msgspec
 
 from referee.core.errors import Fault, Invalid, RefereeError, reject
 from referee.core.names import Index, fold
-from referee.core.words import listed
+from referee.core.words import faults as words
 
 CUSTOM = "custom"
 _CUSTOM_BOARDS_KEPT = 8
@@ -47,7 +47,7 @@ class Boards(Generic[DataT, BoardT]):
             file.stem: build(msgspec.json.decode(file.read_bytes(), type=shape), file.stem)
             for file in sorted(folder.glob("*.json"))
         }
-        self.find = Index(self.bundled.items()).find
+        self.find = Index(self.bundled.items()).resolve
 
     def choose(self, name: str | None, custom: DataT | None) -> BoardT:
         """The board that a set-up asks for."""
@@ -81,9 +81,11 @@ class Boards(Generic[DataT, BoardT]):
     def _named(self, name: str, code: str, pointer: str) -> BoardT:
         board = self.find(name)
         if board is None:
-            detail = f'There is no board "{name}". Choose {listed(list(self.bundled), "or")}.'
-            raise Invalid(code, [Fault(pointer, detail)])
+            raise Invalid(code, self._unknown(name, pointer))
         return board
+
+    def _unknown(self, name: str, pointer: str) -> Iterator[Fault]:
+        yield Fault(pointer, words.no_board(name, list(self.bundled)))
 
     def _admit(self, data: DataT) -> BoardT:
         self.check(data)

@@ -1,11 +1,15 @@
 """The ways in which the referee says no."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
 from typing import Any
 
 from msgspec import Struct
+
+from referee.core.bidi import isolated
+from referee.core.language import ENGLISH, number, speaking, spoken
+from referee.core.words import faults as words
 
 MAX_FAULTS = 100
 
@@ -47,19 +51,26 @@ class Invalid(RefereeError):
     """A request, a board or a state has faults."""
 
     def __init__(self, code: str, faults: Iterable[Fault]) -> None:
-        self.faults = list(islice(faults, MAX_FAULTS))
-        first, more = self.faults[0], len(self.faults) - 1
-        detail = f"{first.pointer}: {first.detail}" if first.pointer else first.detail
-        super().__init__(code, f"{detail} ({more} more in errors.)" if more else detail)
+        with _language_of(code):
+            self.faults = list(islice(faults, MAX_FAULTS))
+            first, more = self.faults[0], len(self.faults) - 1
+            detail = f"{isolated(first.pointer)}: {first.detail}" if first.pointer else first.detail
+            super().__init__(code, words.more(detail, more) if more else detail)
 
     def under(self, prefix: str) -> "Invalid":
         """The same faults, for a document that stands at `prefix` in a larger one."""
         return Invalid(self.code, (Fault(prefix + f.pointer, f.detail) for f in self.faults))
 
 
+def _language_of(code: str) -> AbstractContextManager[None]:
+    """Faults in the form of a request are for programmers, and stay English."""
+    return speaking(ENGLISH if code == "invalid_request" else spoken())
+
+
 def reject(code: str, faults: Iterable[Fault], prefix: str = "") -> None:
-    """Raise `Invalid` if there is any fault."""
-    found = list(islice(faults, MAX_FAULTS))
+    """Raise `Invalid` if there is any fault. Those that a generator yields are worded here."""
+    with _language_of(code):
+        found = list(islice(faults, MAX_FAULTS))
     if found:
         raise Invalid(code, found).under(prefix)
 
@@ -81,9 +92,9 @@ def pointer_step(key: object) -> str:
 def outside(pointer: str, value: int, least: int, most: int | None = None) -> list[Fault]:
     """The fault of a number that is out of its range, if it is."""
     if value < least:
-        return [Fault(pointer, f"Must be at least {least:,}.")]
+        return [Fault(pointer, words.at_least(least))]
     if most is not None and value > most:
-        return [Fault(pointer, f"Must be at most {most:,}.")]
+        return [Fault(pointer, words.at_most(most))]
     return []
 
 
@@ -91,9 +102,10 @@ def mismatch(pointer: str, given: object, derived: object) -> list[Fault]:
     """The fault of a derived field that was given, and differs from what the rest implies."""
     if given is None or given == derived:
         return []
-    shown = "null" if derived is None else derived
     if isinstance(derived, list):
-        shown = ", ".join(derived) or "empty"
-    return [
-        Fault(pointer, f"The rest of the state makes this {shown}. Correct it or leave it out.")
-    ]
+        shown = ", ".join(map(isolated, derived))
+    elif isinstance(derived, int):
+        shown = number(derived)
+    else:
+        shown = "null" if derived is None else str(derived)
+    return [Fault(pointer, words.derived(shown))]

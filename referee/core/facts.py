@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from referee.core.errors import Fault, RefereeError
 from referee.core.names import repeats
+from referee.core.words import faults
 
 # A rule runs from its number in bold to the next rule or heading.
 _RULE = re.compile(r"^\*\*([A-Z]+-\d+\.\d+)\*\* (.*?)(?=^\*\*[A-Z]+-\d|^#|\Z)", re.M | re.S)
@@ -51,9 +52,7 @@ class Facts:
 
     def seating_faults(self, names: Sequence[str], name_field: str = "") -> Iterator[Fault]:
         if not self.min_players <= len(names) <= self.max_players:
-            yield Fault(
-                "/players",
-                f"{self.name} is for {self.min_players} to {self.max_players} players, "
-                f"not {len(names)}.",
-            )
+            least, most = self.min_players, self.max_players
+            detail = faults.wrong_number_of_players(self.name, least, most, len(names))
+            yield Fault("/players", detail)
         yield from repeats(names, "/players/{}" + name_field)

@@ -1,11 +1,9 @@
-"""Sharing out a first and a second prize by majority, and showing the sum."""
+"""Sharing out a first and a second prize by majority."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
-
-from referee.core.words import counted, listed
 
 
 class Award(Struct, frozen=True, gc=False):
@@ -62,24 +60,3 @@ def awards_of(names: Sequence[str], holdings: Sequence[int], cuts: Sequence[Cut]
         for cut in cuts
         if cut.holding == holding
     ]
-
-
-def explain(awards: Sequence[Award], noun: str, first: int, second: int) -> str:
-    """The sum in words. `noun` is what the players hold."""
-    places = [[award for award in awards if award.place == place] for place in (1, 2)]
-    sentences = [_sentence(tied, noun, first, second) for tied in places if tied]
-    return " ".join(sentences) or f"Nobody has a {noun} that counts, so nobody is paid."
-
-
-def _sentence(tied: Sequence[Award], noun: str, first: int, second: int) -> str:
-    award = tied[0]
-    who, held = listed([each.player for each in tied]), counted(award.holding, noun)
-    rounded = "" if award.amount * len(tied) == award.pot else f", rounded down to {award.amount:,}"
-    if len(tied) == 1:
-        place = "first" if award.place == 1 else "second"
-        return f"{who} is {place} with {held}: {award.pot:,}{rounded}."
-    part = f"{award.pot / len(tied):,.2f}".removesuffix(".00")
-    if award.place == 1:
-        pot = f"({first:,} + {second:,})"
-        return f"{who} tie with {held}: {pot} / {len(tied)} = {part}{rounded} each."
-    return f"{who} tie for second with {held}: {second:,} / {len(tied)} = {part}{rounded} each."

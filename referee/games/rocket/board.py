@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from referee.core.boards import CUSTOM, BaseBoard, Boards
 from referee.core.errors import Refusal
-from referee.core.names import Index, fold, numbered
+from referee.core.names import Index, Labels, fold, numbered
 from referee.games.rocket.board_data import BoardData, PlaceData, Supply, board_faults
 from referee.games.rocket.facts import FACTS, GOODS
 from referee.games.rocket.hexes import Grid, coordinates, mask, members
 from referee.games.rocket.moves import Extend, MoveStation, PlaceStation, TakeToken
 from referee.games.rocket.state import CityState, Token
+from referee.games.rocket.words import boards as words
 
 # For each heading, the headings that may follow it (SR-5.1). None is the start town's.
 _TURNS = {None: tuple(range(6))} | {h: ((h - 1) % 6, h, (h + 1) % 6) for h in range(6)}
@@ -56,6 +57,7 @@ class Board(BaseBoard[BoardData]):
         self.open_hexes = self.hexes & ~self.place_hexes
         self.cities = [place for place in self.places if place.kind == "city"]
         self.city_ids = Index((city.id, city) for city in self.cities)
+        self._city_labels = Labels([(city.id, city.name) for city in self.cities])
         self.good_slots = {
             good: mask(slot for slot, token in enumerate(self.tokens) if token.good == good)
             for good in GOODS
@@ -66,6 +68,7 @@ class Board(BaseBoard[BoardData]):
         self.line_ids = [line.id for line in data.lines]
         self.line_names = [line.name for line in data.lines]
         self.line_numbers = numbered(self.line_ids)
+        self._line_labels = Labels([(line.id, line.name) for line in data.lines])
         by_id = {fold(place.id): place for place in self.places}
         self.starts = [by_id[fold(line.start)] for line in data.lines]
 
@@ -84,22 +87,28 @@ class Board(BaseBoard[BoardData]):
         return Place(number, place.id, place.name, place.kind, cell, 1 << cell, slots)
 
     def cell(self, name: str) -> int:
-        cell = self.cells.find(name)
+        cell = self.cells.resolve(name)
         if cell is None:
-            raise Refusal("unknown_hex", "SR-1.1", f'The board has no hex "{name}".')
+            raise Refusal("unknown_hex", "SR-1.1", words.no_hex(name))
         return cell
 
     def line(self, name: str) -> int:
-        number = self.line_numbers.find(name)
+        number = self.line_numbers.resolve(name)
         if number is None:
-            raise Refusal("unknown_line", "SR-1.1", f'The board has no line "{name}".')
+            raise Refusal("unknown_line", "SR-1.1", self.no_line(name))
         return number
 
     def city(self, name: str) -> Place:
-        city = self.city_ids.find(name)
+        city = self.city_ids.resolve(name)
         if city is None:
-            raise Refusal("unknown_city", "SR-1.1", f'The board has no city "{name}".')
+            raise Refusal("unknown_city", "SR-1.1", self.no_city(name))
         return city
+
+    def no_line(self, name: str) -> str:
+        return words.no_line(name, self._line_labels.nearest_id(name))
+
+    def no_city(self, name: str) -> str:
+        return words.no_city(name, self._city_labels.nearest_id(name))
 
     def places_in(self, hexes: int) -> list[Place]:
         """The places on these hexes, in the board's order."""

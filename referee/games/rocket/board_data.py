@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from referee.core.errors import Fault, outside
-from referee.core.names import Index, fold, numbered, repeats
-from referee.core.words import listed
+from referee.core.names import Index, Labels, fold, numbered, repeats
+from referee.core.words.faults import one_of
 from referee.games.rocket.facts import GOODS
 from referee.games.rocket.hexes import MAX_ROWS, coordinates
+from referee.games.rocket.words import boards as words
 
 KINDS = ("start", "city", "town")
 MAX_CITY_TOKENS = 9
@@ -54,29 +55,29 @@ def board_faults(data: BoardData) -> Iterator[Fault]:
     yield from _place_faults(data)
     for number, name in enumerate(data.hexes):
         if coordinates(name) is None:
-            detail = f'"{name}" is not a column from A to Z with a row from 1 to {MAX_ROWS}.'
-            yield Fault(f"/hexes/{number}", detail)
+            yield Fault(f"/hexes/{number}", words.not_a_hex(name, MAX_ROWS))
     yield from repeats(data.hexes, "/hexes/{}")
 
 
 def _line_faults(data: BoardData) -> Iterator[Fault]:
     if len(data.lines) < 2:
-        yield Fault("/lines", "A board needs at least two lines.")
+        yield Fault("/lines", words.too_few_lines())
     yield from repeats((line.id for line in data.lines), "/lines/{}/id")
     places = Index((place.id, place) for place in data.places)
+    labels = Labels([(place.id, place.name) for place in data.places])
     taken: dict[str, str] = {}
     for number, line in enumerate(data.lines):
         start, pointer = places.find(line.start), f"/lines/{number}/start"
         if start is None:
-            yield Fault(pointer, f'The board has no place "{line.start}".')
+            yield Fault(pointer, words.no_place(line.start, labels.nearest_id(line.start)))
         elif start.kind != "start":
-            yield Fault(pointer, f'"{start.id}" is not a start town.')
+            yield Fault(pointer, words.not_a_start_town(start.id))
         elif start.id in taken:
-            yield Fault(pointer, f'"{start.id}" is already the start town of "{taken[start.id]}".')
+            yield Fault(pointer, words.start_town_taken(start.id, taken[start.id]))
         else:
             taken[start.id] = line.id
         if line.colour is not None and not re.fullmatch("#[0-9a-fA-F]{6}", line.colour):
-            yield Fault(f"/lines/{number}/colour", "Must have the form #rrggbb.")
+            yield Fault(f"/lines/{number}/colour", words.not_a_colour())
 
 
 def _place_faults(data: BoardData) -> Iterator[Fault]:
@@ -86,18 +87,18 @@ def _place_faults(data: BoardData) -> Iterator[Fault]:
     for number, place in enumerate(data.places):
         at, hex = f"/places/{number}", hexes.find(place.hex)
         if hex is None:
-            yield Fault(f"{at}/hex", f'The board has no hex "{place.hex}".')
+            yield Fault(f"{at}/hex", words.no_hex(place.hex))
         elif hex in taken:
-            yield Fault(f"{at}/hex", f'{place.hex} already holds "{taken[hex]}".')
+            yield Fault(f"{at}/hex", words.hex_taken(place.hex, taken[hex]))
         else:
             taken[hex] = place.id
         tokens = place.tokens or []
         if place.kind not in KINDS:
-            yield Fault(f"{at}/kind", f"Must be {listed(KINDS, 'or')}.")
+            yield Fault(f"{at}/kind", one_of(KINDS))
         elif place.kind == "city" and not 1 <= len(tokens) <= MAX_CITY_TOKENS:
-            yield Fault(f"{at}/tokens", f"A city has 1 to {MAX_CITY_TOKENS} tokens.")
+            yield Fault(f"{at}/tokens", words.wrong_number_of_tokens(MAX_CITY_TOKENS))
         elif place.kind != "city" and tokens:
-            yield Fault(f"{at}/tokens", "Only a city has tokens.")
+            yield Fault(f"{at}/tokens", words.tokens_outside_a_city())
         for index, good in enumerate(tokens):
             if fold(good) not in GOODS:
-                yield Fault(f"{at}/tokens/{index}", f"Must be {listed(GOODS, 'or')}.")
+                yield Fault(f"{at}/tokens/{index}", one_of(GOODS))

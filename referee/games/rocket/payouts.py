@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from referee.core.majority import Award, Payout, awards_of, explain, majority
+from referee.core.majority import Award, Payout, awards_of, majority
 from referee.core.words import counted
+from referee.core.words.majorities import explain
 from referee.games.rocket.options import Options
 
 PASSENGERS = "passengers"
@@ -88,7 +89,8 @@ def payout(
     subject = label or contest.subject or _UNNAMED[contest.reason]
     sentences = (
         opening.format(subject=subject, places=counted(contest.places, "place")),
-        explain(awards, noun, first, second),
+        explain(awards, lambda held: counted(held, noun), first, second)
+        or f"Nobody has a {noun} that counts, so nobody is paid.",
         note,
         *(f"The option {name} changes this." for name in _deciding_options(contest, awards)),
     )

@@ -7,6 +7,7 @@ from referee.core.errors import Fault, Invalid, Refusal
 from referee.core.names import Index
 from referee.games.yukon.board_data import BoardData, board_faults
 from referee.games.yukon.facts import FACTS
+from referee.games.yukon.words import boards as words
 
 
 class Ground(Struct, frozen=True):
@@ -44,20 +45,23 @@ class Board(BaseBoard[BoardData]):
     def field(self, name: str) -> str:
         if name in self.fields.exact:
             return name
-        field = self.fields.find(name)
+        field = self.fields.resolve(name)
         if field is None:
-            raise Refusal("unknown_field", "GY-1.1", f'The board has no field "{name}".')
+            raise Refusal("unknown_field", "GY-1.1", words.no_field(name))
         return field
 
     def claim(self, name: str) -> Ground:
-        ground = self.claims.find(name)
+        ground = self.claims.resolve(name)
         if ground is None:
-            raise Refusal("unknown_claim", "GY-1.1", f'The board has no claim "{name}".')
+            raise Refusal("unknown_claim", "GY-1.1", self.no_claim(name))
         return ground
+
+    def no_claim(self, name: str) -> str:
+        return words.no_claim(name, self.claims.nearest(name))
 
     def check_room(self, players: int) -> None:
         if len(self.starts) < players <= FACTS.max_players:
-            detail = f"{players} players need {players} start fields, not {len(self.starts)}."
+            detail = words.no_room(players, len(self.starts))
             raise Invalid("invalid_board", [Fault("/custom_board/starts", detail)])
 
 

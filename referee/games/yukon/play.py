@@ -57,7 +57,7 @@ def apply(
     """
     phase = position.phase
     if move.player is not None or phase == "over":
-        check_turn(FACTS, to_act(position), move)
+        check_turn(FACTS, to_act(position), move, position.names)
     events: list[Event] = []
     if phase == "spend":
         if position.teams[position.active].reserve:
