@@ -4,24 +4,29 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from operator import itemgetter
 from pathlib import Path
 from string import Formatter
+from typing import TypeVarTuple
 
 import polib
 
 from referee.core.bidi import isolated
 
+Facts = TypeVarTuple("Facts")
+
 ENGLISH = "en"
 COUNT = "count"
 
+_COUNT_FIELD = f"{{{COUNT}}}"
 _TAG = re.compile(r"([a-z]{2,3})(?:-[a-z0-9]{1,8})*")
 _spoken = ContextVar("language", default=ENGLISH)
 
 spoken: Callable[[], str] = _spoken.get
-"""The current language. Whatever keeps words for later must keep them by it."""
+"""The current language."""
 
 
 @cache
@@ -49,10 +54,20 @@ def speaking(language: str) -> Iterator[None]:
         _spoken.reset(before)
 
 
+def remembered(phrase: Callable[[*Facts], str]) -> Callable[[*Facts], str]:
+    """For a phrase that is said again and again with the same few facts: keep it by language."""
+    kept = lru_cache(512)(lambda _, *facts: phrase(*facts))
+    return lambda *facts: kept(spoken(), *facts)
+
+
 def placeholders(message: str) -> list[str]:
     """The names in braces, in the order in which they first appear."""
     names = (name for _, name, _, _ in Formatter().parse(message) if name is not None)
     return list(dict.fromkeys(names))
+
+
+# A template for `%`, and what puts the facts in its order. Naming them would take twice as long.
+_Form = tuple[str, Callable[[tuple[str, ...]], object]]
 
 
 class Catalogue:
@@ -60,47 +75,46 @@ class Catalogue:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._translations: dict[str, NullTranslations] = {}
-        self._forms: dict[str, dict[str, Callable[..., str]]] = {}
+        self._forms: dict[str, dict[str, _Form]] = {language: {} for language in languages()}
 
     def say(self, message: str, *facts: str) -> str:
         """A message with its facts, which are given in the order of the English placeholders."""
         try:
-            fill = self._forms[spoken()][message]
+            template, order = self._forms[spoken()][message]
         except KeyError:
-            fill = _form(self._current().gettext(message), message)
-            self._forms.setdefault(spoken(), {})[message] = fill
-        text = fill(*facts)
-        return text if text.isascii() else fill(*map(isolated, facts))
+            translation = self._translations().gettext(message)
+            template, order = self._forms[spoken()][message] = _form(translation, message)
+        text = template % order(facts)
+        return text if text.isascii() else template % order(tuple(map(isolated, facts)))
 
     def plural(self, one: str, many: str, count: int, *facts: str) -> str:
         """As `say`, in the form that suits `count`, which also fills `{count}`."""
-        fill = _form(self._current().ngettext(one, many, count), many, COUNT)
-        written = number(count)
-        text = fill(written, *facts)
-        return text if text.isascii() else fill(written, *map(isolated, facts))
+        translation = self._translations().ngettext(one, many, count)
+        template, order = _form(translation, _COUNT_FIELD + many)
+        return template % order((number(count), *map(isolated, facts)))
 
     def word(self, context: str, message: str) -> str:
         """A word whose translation depends on what it is used for."""
-        return self._current().pgettext(context, message)
+        return self._translations().pgettext(context, message)
 
-    def _current(self) -> NullTranslations:
-        language = spoken()
-        if language not in self._translations:
-            file = self._folder / f"{language}.po"
-            self._translations[language] = (
-                GNUTranslations(BytesIO(polib.pofile(file.read_text("utf-8")).to_binary()))
-                if file.is_file()
-                else NullTranslations()
-            )
-        return self._translations[language]
+    def _translations(self) -> NullTranslations:
+        return _read(self._folder, spoken())
 
 
 @cache
-def _form(translation: str, english: str, *first: str) -> Callable[..., str]:
-    """What fills in a translation from facts by position, which is twice as fast as by name."""
-    names = dict.fromkeys([*first, *placeholders(english)])
-    return translation.format_map({name: f"{{{n}}}" for n, name in enumerate(names)}).format
+def _read(folder: Path, language: str) -> NullTranslations:
+    file = folder / f"{language}.po"
+    if not file.is_file():
+        return NullTranslations()
+    return GNUTranslations(BytesIO(polib.pofile(file.read_text("utf-8")).to_binary()))
+
+
+@cache
+def _form(translation: str, english: str) -> _Form:
+    parts, names = list(Formatter().parse(translation)), placeholders(english)
+    template = "".join(text.replace("%", "%%") + "%s" * bool(name) for text, name, _, _ in parts)
+    order = [names.index(name) for _, name, _, _ in parts if name]
+    return template, itemgetter(*order) if order else tuple
 
 
 CORE = Catalogue(Path(__file__).parent / "words")
@@ -108,13 +122,18 @@ CORE = Catalogue(Path(__file__).parent / "words")
 
 def number(value: int) -> str:
     """A whole number as this language writes it."""
-    if -1000 < value < 1000:
-        return str(value)
+    return str(value) if -1000 < value < 1000 else _in_thousands(value)
+
+
+@remembered
+def _in_thousands(value: int) -> str:
     return f"{value:,}".replace(",", CORE.word("between thousands", ","))
 
 
 def quotient(dividend: int, divisor: int) -> str:
     """The outcome of a division, with two decimals unless it is whole."""
     whole, cents = divmod((200 * dividend + divisor) // (2 * divisor), 100)
+    if not cents:
+        return number(whole)
     point = CORE.word("before decimals", ".")
-    return f"{number(whole)}{point}{cents:02}" if cents else number(whole)
+    return f"{number(whole)}{point}{cents:02}"

@@ -103,6 +103,11 @@ def numbered(names: Iterable[str]) -> Index[int]:
     return Index((name, number) for number, name in enumerate(names))
 
 
+def known(names: Iterable[str]) -> Index[str]:
+    """Each name as it was first spelled."""
+    return Index((name, name) for name in names)
+
+
 def find_player(names: Iterable[str], reference: str) -> int | None:
     """The seat of the player who has this name, or else of the only one who loosely has it."""
     return numbered(names).resolve(reference)

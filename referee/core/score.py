@@ -49,13 +49,13 @@ def table_standings(names: Sequence[str], scores: Sequence[int]) -> list[TableSt
 
 
 def too_many(
-    code: str, counts: Iterable[tuple[str, int]], limit: int, text: str
+    code: str, counts: Iterable[tuple[str, int]], limit: int, text: Callable[[int, int], str]
 ) -> Iterator[TableWarning]:
-    """Warn at the count that takes the total past `limit`. `text` has `{total}` and `{limit}`."""
+    """Warn at the count that takes the total past `limit`. `text` words the two."""
     total, culprit = 0, None
     for pointer, count in counts:
         total += count
         if culprit is None and total > limit:
             culprit = pointer
     if culprit is not None:
-        yield TableWarning(code, culprit, text.format(total=total, limit=limit))
+        yield TableWarning(code, culprit, text(total, limit))

@@ -104,6 +104,9 @@ class RocketMergedEvent(BaseEvent):
     line = Text("The line that ends.")
     into = Text("The line that survives.")
     hex = Text("Where a tile replaces the locomotive.")
+    joins_hex = Text(
+        "The survivor's rail next to `hex`. Of several, the first of n, ne, se, s, sw and nw."
+    )
     swaps = Items(Swap, "Each holder's swap, in seat order.")
 
 

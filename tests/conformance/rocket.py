@@ -131,6 +131,9 @@ def _follow(board, state, events):
                     assert award["amount"] == award["pot"] // award["shared_by"] // unit * unit
                     players[award["player"]]["money"] += award["amount"]
             case "merged":
+                owners = _owners(state)
+                rails = [at for at in neighbours(event["hex"]) if owners.get(at) == event["into"]]
+                assert event["joins_hex"] == rails[0]
                 _follow_merger(event, line, lines[event["into"]], players)
                 state["tracks_left"] = max(0, state["tracks_left"] - 1)
             case "isolated":
@@ -155,13 +158,19 @@ def _follow_merger(event, line, survivor, players):
     )
 
 
-def _has_a_way(board, state, line):
+def _owners(state):
+    """The line that each rail belongs to."""
     lines, owners = {each["id"]: each for each in state["lines"]}, {}
     for each in state["lines"]:
         root = each
         while root["merged_into"]:
             root = lines[root["merged_into"]]
         owners |= dict.fromkeys([*each["track"], each["locomotive"]], root["id"])
+    return owners
+
+
+def _has_a_way(board, state, line):
+    owners = _owners(state)
     places = {place["hex"]: place["id"] for place in board["places"]}
     free = set(board["hexes"]) - set(places) - set(owners)
     heading = line["heading"] and HEADINGS.index(line["heading"])

@@ -143,6 +143,14 @@ def test_a_file_opens_and_is_saved_as_a_body_for_the_referee(phone, name, route,
         assert saved == json.loads(content)
 
 
+def test_a_file_opens_whose_names_match_only_loosely(phone):
+    holders = [{"name": "ipek", "shares": {"cote": 2}}, {"name": "lukasz", "tokens": {"stéel": 1}}]
+    final = {"players": holders, "lines": [{"name": "Côte", "places": 3}]}
+    table = TablePage(phone)
+    table.open(json.dumps({"players": ["İpek", "Łukasz"], "final": final}).encode())
+    table.expect_totals("3,000", "6,000")
+
+
 def test_files_open_in_any_encoding_with_a_byte_order_mark(phone):
     table = TablePage(phone).start()
     for encoding in ("utf-8", "utf-16-le", "utf-16-be"):

@@ -16,14 +16,15 @@ def explain(awards: Sequence[Award], holding: Callable[[int], str], first: int, 
 
 
 def _place(tied: Sequence[Award], held: str, first: int, second: int) -> str:
-    award, who = tied[0], listed([each.player for each in tied])
+    award = tied[0]
     part = quotient(award.pot, len(tied))
     if award.amount * len(tied) != award.pot:
         part = say("{exact}, rounded down to {amount}", part, number(award.amount))
     if len(tied) == 1:
         if award.place == 1:
-            return say("{player} is first with {holding}: {amount}.", who, held, part)
-        return say("{player} is second with {holding}: {amount}.", who, held, part)
+            return say("{player} is first with {holding}: {amount}.", award.player, held, part)
+        return say("{player} is second with {holding}: {amount}.", award.player, held, part)
+    who = listed([each.player for each in tied])
     if award.place == 1:
         split = f"({number(first)} + {number(second)}) / {len(tied)} = {part}"
         return say("{players} tie with {holding}: {sum} each.", who, held, split)

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from referee.core.language import number
 from referee.core.shapes import Event
 from referee.core.standings import Result, Standing, game_over, ranked, winners
 from referee.games.rocket.bank import pay
+from referee.games.rocket.facts import PASSENGERS
 from referee.games.rocket.network import stations_on
-from referee.games.rocket.payouts import PASSENGERS, Contest, amounts, final_contests, payout
+from referee.games.rocket.payouts import Contest, amounts, final_contests, payout
 from referee.games.rocket.position import Position, tracks_left
-
-ENDINGS = {
-    "tracks_used": "the last track tile is laid",
-    "one_line_left": "at most one line still offers shares",
-}
+from referee.games.rocket.words import narration, sums
 
 
 def ending(position: Position) -> str | None:
@@ -58,15 +56,12 @@ def finish(position: Position, reason: str, events: list[Event]) -> Position:
         if contest.reason != "final_tokens":
             label = line_names[subject]
         elif unconnected & board.good_slots.get(subject, 0):
-            fate = "count too" if options.unconnected_tokens_score else "are set aside"
-            note = (
-                f"Tokens of cities that no line reached {fate} (option unconnected_tokens_score)."
-            )
+            note = sums.unconnected_tokens(count=options.unconnected_tokens_score)
         paid = payout(contest, position.names, options, label=label, note=note)
         position = pay(position, paid, events)
     money = [player.money for player in position.players]
     outcome = Result(reason, winners(position.names, money))
-    events.append(game_over(outcome, ENDINGS[reason], f"{max(money):,}"))
+    events.append(game_over(outcome, narration.why_over(reason), number(max(money))))
     return replace(position, phase="over", active=0, actions_left=0, extended_line=None)
 
 

@@ -97,6 +97,7 @@ class Merged(Event, tag="merged"):
     hex: str
     swaps: list[Swap]
     text: str
+    joins_hex: str
 
 
 class Isolated(Event, tag="isolated"):

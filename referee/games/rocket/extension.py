@@ -6,18 +6,14 @@ from referee.core.errors import Refusal
 from referee.core.shapes import Event
 from referee.games.rocket.events import ExtensionProposed, ShareTaken
 from referee.games.rocket.moves import Extend
-from referee.games.rocket.network import check_entry, enterable, survivor_of
+from referee.games.rocket.network import check_entry, enterable, resting_line, survivor_of
 from referee.games.rocket.position import Position, changed
 from referee.games.rocket.veto import open_veto
-
-
-def _resting_line(position: Position) -> int | None:
-    """The line that may not be extended again in this turn (SR-5.4)."""
-    return None if position.options.same_line_twice else position.extended_line
+from referee.games.rocket.words import narration, refusals
 
 
 def extension_moves(position: Position) -> list[Extend]:
-    board, free, resting = position.board, enterable(position), _resting_line(position)
+    board, free, resting = position.board, enterable(position), resting_line(position)
     return [
         board.extend_moves[number][cell]
         for number, line in enumerate(position.lines)
@@ -31,14 +27,10 @@ def check_extension(position: Position, number: int, cell: int) -> None:
     names = position.board.line_names
     if position.lines[number].status == "merged":
         survivor = names[survivor_of(position.lines, number)]
-        raise Refusal("line_merged", "SR-5.1", f"{names[number]} is now a part of {survivor}.")
-    if number == _resting_line(position):
-        raise Refusal(
-            "line_already_extended",
-            "SR-5.4",
-            f"{position.names[position.active]} has already extended {names[number]} in this "
-            "turn. The option same_line_twice allows that.",
-        )
+        raise Refusal("line_merged", "SR-5.1", refusals.line_merged(names[number], survivor))
+    if number == resting_line(position):
+        detail = refusals.line_already_extended(position.names[position.active], names[number])
+        raise Refusal("line_already_extended", "SR-5.4", detail)
     check_entry(position, number, cell)
 
 
@@ -48,9 +40,9 @@ def extend(position: Position, move: Extend, events: list[Event]) -> Position:
     check_extension(position, number, cell)
     mover, line, hex = position.names[seat], position.lines[number], board.hex_names[cell]
     id, name = board.line_ids[number], board.line_names[number]
-    events.append(ExtensionProposed(mover, id, hex, f"{mover} wants to extend {name} to {hex}."))
+    events.append(ExtensionProposed(mover, id, hex, narration.extension_proposed(mover, name, hex)))
     if line.pile and line.status == "active":
-        events.append(ShareTaken(mover, id, f"{mover} takes a share of {name}."))
+        events.append(ShareTaken(mover, id, narration.share_taken(mover, name)))
         shares = changed(line.shares, seat, line.shares[seat] + 1)
         line = replace(line, pile=line.pile - 1, shares=shares)
         position = replace(position, lines=changed(position.lines, number, line))

@@ -15,3 +15,5 @@ FACTS = Facts(
 )
 
 GOODS = ("steel", "textiles", "brewing", "leather")
+PASSENGERS = "passengers"
+PRIZE_PER_PLACE = 1000

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from referee.core.shapes import Event
 from referee.games.rocket.events import Isolated
 from referee.games.rocket.position import Line, Position, changed
+from referee.games.rocket.words import narration
 
 
 def lookout(position: Position, line: Line) -> int:
@@ -47,6 +48,6 @@ def isolate(position: Position, disturbed: int, events: list[Event]) -> Position
         lookouts[number] = lookout(position, line)
         if not lookouts[number]:
             lines = changed(lines, number, replace(line, status="isolated"))
-            text = f"{board.line_names[number]} is isolated, and gives no more shares."
+            text = narration.isolated(board.line_names[number])
             events.append(Isolated(board.line_ids[number], text))
     return replace(position, lines=lines, lookouts=tuple(lookouts))

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from referee.core.score import Swap
 from referee.core.shapes import Event
-from referee.core.words import counted
 from referee.games.rocket.bank import pay
 from referee.games.rocket.events import Merged
 from referee.games.rocket.network import neighbours, survey
 from referee.games.rocket.payouts import Contest, payout
 from referee.games.rocket.position import Line, Position, changed
+from referee.games.rocket.words import narration
 
 
 def shares_received(returned: int) -> int:
@@ -38,17 +38,21 @@ def merge_if_touching(position: Position, number: int, events: list[Event]) -> P
     position = pay(position, payout(contest, position.names, position.options, label=name), events)
 
     swapped = swaps(position.names, line.shares)
-    text = f"{name} merges into {board.line_names[into]} at {hex}." + "".join(
-        f" {swap.player} hands in {counted(swap.returned, 'share')} and gets {swap.received}."
-        for swap in swapped
-    )
-    events.append(Merged(id, board.line_ids[into], hex, swapped, text))
+    text = narration.merged(name, board.line_names[into], hex, swapped)
+    joins = board.hex_names[_rail_beside(position, into, line.locomotive)]
+    events.append(Merged(id, board.line_ids[into], hex, swapped, text, joins))
 
     nothing = (0,) * len(position.names)
     gone = Line("merged", into, line.locomotive, None, (*line.track, hex), 0, nothing)
     lines = changed(position.lines, number, gone)
     lines = changed(lines, into, _take_over(lines[into], line))
     return replace(position, lines=lines, network=survey(board, lines), lookouts=())
+
+
+def _rail_beside(position: Position, number: int, cell: int) -> int:
+    """A line's first rail next to a cell, in the order of SR-1.1."""
+    around = (cell + shift for shift in position.board.grid.shifts)
+    return next(each for each in around if each > 0 and position.lines[number].rails >> each & 1)
 
 
 def _take_over(survivor: Line, line: Line) -> Line:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
-from referee.core.words import listed
 from referee.games.rocket.board import Board
 from referee.games.rocket.options import Options
 from referee.games.rocket.position import Line, Network, Player, Position, Turn, Veto
+from referee.games.rocket.words import refusals
 
 
 def survivor_of(lines: Sequence[Line], number: int) -> int:
@@ -86,6 +86,17 @@ def enterable(position: Position) -> int:
     return position.board.open_hexes & ~(position.network.rails | position.network.beside_three)
 
 
+def clear_hexes(position: Position) -> int:
+    """The hexes that could take a station if there were no others (SR-4.2, SR-4.3)."""
+    network = position.network
+    return position.board.open_hexes & ~(network.rails | network.beside_locomotive)
+
+
+def resting_line(position: Position) -> int | None:
+    """The line that may not be extended again in this turn (SR-5.4)."""
+    return None if position.options.same_line_twice else position.extended_line
+
+
 def exits(position: Position, line: Line) -> list[int]:
     """The cells that a line's locomotive can move to."""
     free = enterable(position)
@@ -97,19 +108,15 @@ def check_entry(position: Position, number: int, cell: int) -> None:
     board, line, bit = position.board, position.lines[number], 1 << cell
     name, ahead = board.hex_names[cell], board.ahead(line.locomotive, line.heading)
     if (cell, bit) not in ahead:
-        ways = listed([board.hex_names[way] for way in exits(position, line)], "or")
-        reach = f"to {ways}" if ways else "nowhere"
-        raise Refusal(
-            "out_of_reach",
-            "SR-5.1",
-            f"{name} is out of reach of the {board.line_names[number]} locomotive on "
-            f"{board.hex_names[line.locomotive]}, which can go {reach}.",
-        )
+        ways = [board.hex_names[way] for way in exits(position, line)]
+        origin = board.hex_names[line.locomotive]
+        detail = refusals.out_of_reach(name, board.line_names[number], origin, ways)
+        raise Refusal("out_of_reach", "SR-5.1", detail)
     if bit & (board.place_hexes | position.network.rails):
-        raise Refusal("hex_occupied", "SR-5.2", f"{name} holds {occupant(position, cell)}.")
+        raise occupied(position, cell, "SR-5.2")
     if bit & position.network.beside_three:
-        others = listed([board.line_names[other] for other in neighbours(position, number, bit)])
-        raise Refusal("touches_two_lines", "SR-5.3", f"{name} is next to the rails of {others}.")
+        others = [board.line_names[other] for other in neighbours(position, number, bit)]
+        raise Refusal("touches_two_lines", "SR-5.3", refusals.touches_two_lines(name, others))
 
 
 def neighbours(position: Position, number: int, bit: int) -> list[int]:
@@ -117,11 +124,12 @@ def neighbours(position: Position, number: int, bit: int) -> list[int]:
     return [n for n, line in enumerate(position.lines) if n != number and line.beside & bit]
 
 
-def occupant(position: Position, cell: int) -> str:
-    """The place or the rail on a hex, in words."""
-    board = position.board
+def occupied(position: Position, cell: int, rule: str) -> Refusal:
+    """The refusal of a hex that holds a place or a rail."""
+    board, hex = position.board, position.board.hex_names[cell]
     if cell in board.place_at:
-        return board.place_at[cell].name
+        return Refusal("hex_occupied", rule, refusals.holds_place(hex, board.place_at[cell].name))
     number = next(n for n, line in enumerate(position.lines) if line.rails >> cell & 1)
-    piece = "the locomotive" if position.lines[number].locomotive == cell else "track"
-    return f"{piece} of {board.line_names[number]}"
+    in_front = position.lines[number].locomotive == cell
+    holds = refusals.holds_locomotive if in_front else refusals.holds_track
+    return Refusal("hex_occupied", rule, holds(hex, board.line_names[number]))

@@ -5,29 +5,24 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from referee.core.majority import Award, Payout, awards_of, majority
-from referee.core.words import counted
-from referee.core.words.majorities import explain
+from referee.core.majority import Payout, awards_of, majority
+from referee.games.rocket.facts import PRIZE_PER_PLACE
 from referee.games.rocket.options import Options
+from referee.games.rocket.words import sums
 
-PASSENGERS = "passengers"
 CITY_PRIZE = 2000
 TOKENS_PRIZE = 6000
-PRIZE_PER_PLACE = 1000
-BANKNOTE = 1000
 
 Holdings = tuple[int, ...]
 
-# For each reason: its rule, what the players hold, and how its text opens.
-_REASONS = {
-    "city": ("SR-7.1", "token", "{subject} pays for its tokens."),
-    "town": ("SR-7.2", "station", "{subject} pays for a line of {places}."),
-    "merger": ("SR-8.2", "share", "{subject} merges, and pays for {places}."),
-    "final_tokens": ("SR-10.2", "token", "Final count of {subject}."),
-    "final_stations": ("SR-10.3", "station", "Final count of stations on {subject}, {places}."),
-    "final_shares": ("SR-10.4", "share", "Final count of shares in {subject}, {places}."),
+_RULES = {
+    "city": "SR-7.1",
+    "town": "SR-7.2",
+    "merger": "SR-8.2",
+    "final_tokens": "SR-10.2",
+    "final_stations": "SR-10.3",
+    "final_shares": "SR-10.4",
 }
-_UNNAMED = {"city": "The city", "town": "The town", "merger": "The line"}
 
 
 class Contest(Struct, frozen=True, gc=False):
@@ -80,26 +75,10 @@ def payout(
     note: str = "",
 ) -> Payout:
     """A contest, decided and explained. `label` is what people call its subject."""
-    rule, noun, opening = _REASONS[contest.reason]
-    if contest.reason == "final_tokens" and contest.subject == PASSENGERS:
-        noun = "passenger"
+    reason, subject = contest.reason, contest.subject
     first, second = prizes(contest, options)
     cuts = majority(contest.holdings, first, second, options.rounding)
     awards = awards_of(names, contest.holdings, cuts)
-    subject = label or contest.subject or _UNNAMED[contest.reason]
-    sentences = (
-        opening.format(subject=subject, places=counted(contest.places, "place")),
-        explain(awards, lambda held: counted(held, noun), first, second)
-        or f"Nobody has a {noun} that counts, so nobody is paid.",
-        note,
-        *(f"The option {name} changes this." for name in _deciding_options(contest, awards)),
-    )
-    text = " ".join(filter(None, sentences))
-    return Payout(contest.reason, contest.subject, line, rule, first, second, awards, text)
-
-
-def _deciding_options(contest: Contest, awards: Sequence[Award]) -> Iterator[str]:
-    if contest.reason == "final_tokens" and len(awards) > 1:
-        yield "tokens_second_prize"
-    if any(award.pot // award.shared_by % BANKNOTE for award in awards):
-        yield "rounding"
+    text = sums.payout(reason, label or subject, contest.places, (first, second), awards)
+    text = f"{text} {note}" if note else text
+    return Payout(reason, subject, line, _RULES[reason], first, second, awards, text)

@@ -75,7 +75,8 @@ def apply(
     position: Position, move: Move, throw: Throw | None = None
 ) -> tuple[Position, list[Event]]:
     """The position after a move, and what happened. Raises `Refusal`. This game has no dice."""
-    check_turn(FACTS, to_act(position), move, position.names)
+    if move.player is not None or position.phase == "over":
+        check_turn(FACTS, to_act(position), move, position.names)
     events: list[Event] = []
     veto = position.veto
     if veto is None:

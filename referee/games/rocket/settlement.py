@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from referee.core.shapes import Event
-from referee.core.words import listed
 from referee.games.rocket.bank import pay
 from referee.games.rocket.board import Place
 from referee.games.rocket.ending import ending, finish
@@ -14,6 +13,7 @@ from referee.games.rocket.network import stations_on, survey
 from referee.games.rocket.payouts import Contest, payout
 from referee.games.rocket.position import Position, changed, passengers_left
 from referee.games.rocket.turn import end_action
+from referee.games.rocket.words import narration
 
 
 def settle(
@@ -51,8 +51,7 @@ def _move_locomotive(
         places=line.places | reached,
     )
     places = board.places_in(reached) if reached else []
-    arrival = f", and reaches {listed([place.name for place in places])}" if places else ""
-    text = f"The {board.line_names[number]} locomotive moves from {old} to {new}{arrival}."
+    text = narration.locomotive_moved(board.line_names[number], old, new, [p.name for p in places])
     ids = [place.id for place in places]
     events.append(LocomotiveMoved(board.line_ids[number], old, new, track_laid, ids, text))
     lines = changed(position.lines, number, moved)
@@ -65,7 +64,7 @@ def _take_passenger(position: Position, cell: int, events: list[Event]) -> Posit
     if not (position.stations ^ mover.station_hexes) >> cell & 1 or not passengers_left(position):
         return position
     name = position.names[position.active]
-    events.append(PassengerTaken(name, f"{name} takes a passenger for reaching a rival's station."))
+    events.append(PassengerTaken(name, narration.passenger_taken(name)))
     mover = replace(mover, passengers=mover.passengers + 1)
     return replace(position, players=changed(position.players, position.active, mover))
 

@@ -7,15 +7,10 @@ from referee.core.shapes import Event
 from referee.games.rocket.events import StationMoved, StationPlaced
 from referee.games.rocket.hexes import members, picker
 from referee.games.rocket.moves import Move, MoveStation, PlaceStation
-from referee.games.rocket.network import occupant
+from referee.games.rocket.network import clear_hexes, occupied
 from referee.games.rocket.position import Position, changed
 from referee.games.rocket.turn import end_action
-
-
-def _clear_hexes(position: Position) -> int:
-    """The hexes that could take a station if there were no others (SR-4.2, SR-4.3)."""
-    network = position.network
-    return position.board.open_hexes & ~(network.rails | network.beside_locomotive)
+from referee.games.rocket.words import narration, refusals
 
 
 def station_moves(position: Position, *, placing: bool, moving: bool) -> list[Move]:
@@ -24,7 +19,7 @@ def station_moves(position: Position, *, placing: bool, moving: bool) -> list[Mo
     loose = player.station_hexes & ~position.network.rails if moving else 0
     if not placing and not loose:
         return []
-    clear, around = _clear_hexes(position), board.grid.around
+    clear, around = clear_hexes(position), board.grid.around
     sites = clear & ~around(position.stations)
     at_sites = picker(sites)
     moves: list[Move] = [*at_sites(board.place_moves)] if placing else []
@@ -42,11 +37,11 @@ def place_station(position: Position, move: PlaceStation, events: list[Event]) -
     board, cell = position.board, position.board.cell(move.hex)
     name, stations = position.names[position.active], position.players[position.active].stations
     if len(stations) >= board.supply.stations:
-        detail = f"{name} has no station left: each player has {board.supply.stations}."
+        detail = refusals.no_station_left(name, board.supply.stations)
         raise Refusal("no_station_left", "SR-4.1", detail)
     _check_site(position, cell, position.stations)
     hex = board.hex_names[cell]
-    events.append(StationPlaced(name, hex, f"{name} places a station on {hex}."))
+    events.append(StationPlaced(name, hex, narration.station_placed(name, hex)))
     return end_action(_with_stations(position, (*stations, hex), 1 << cell), events)
 
 
@@ -56,14 +51,13 @@ def move_station(position: Position, move: MoveStation, events: list[Event]) -> 
     name, stations = position.names[position.active], position.players[position.active].stations
     old, new = board.hex_names[origin], board.hex_names[cell]
     if old not in stations:
-        raise Refusal("not_your_station", "SR-4.4", f"{name} has no station on {old}.")
+        raise Refusal("not_your_station", "SR-4.4", refusals.not_your_station(name, old))
     if position.network.rails >> origin & 1:
-        detail = f"The station on {old} stands on a rail, so it stays there."
-        raise Refusal("station_connected", "SR-4.4", detail)
+        raise Refusal("station_connected", "SR-4.4", refusals.station_connected(old))
     if cell == origin:
-        raise Refusal("hex_occupied", "SR-4.4", f"The station is already on {old}.")
+        raise Refusal("hex_occupied", "SR-4.4", refusals.already_there(old))
     _check_site(position, cell, position.stations ^ 1 << origin)
-    events.append(StationMoved(name, old, new, f"{name} moves a station from {old} to {new}."))
+    events.append(StationMoved(name, old, new, narration.station_moved(name, old, new)))
     stations = changed(stations, stations.index(old), new)
     return end_action(_with_stations(position, stations, 1 << origin | 1 << cell), events)
 
@@ -79,22 +73,22 @@ def _check_site(position: Position, cell: int, stations: int) -> None:
     board, bit = position.board, 1 << cell
     name, around = board.hex_names[cell], board.grid.around(bit)
     if bit & (board.place_hexes | position.network.rails):
-        raise Refusal("hex_occupied", "SR-4.2", f"{name} holds {occupant(position, cell)}.")
+        raise occupied(position, cell, "SR-4.2")
     if bit & stations:
-        raise Refusal("hex_occupied", "SR-4.2", f"{name} holds {_owner(position, cell)}'s station.")
+        raise Refusal(
+            "hex_occupied", "SR-4.2", refusals.holds_station(name, _owner(position, cell))
+        )
     if bit & position.network.beside_locomotive:
         number, at = next(
             (number, board.hex_names[line.locomotive])
             for number, line in enumerate(position.lines)
             if line.status != "merged" and around >> line.locomotive & 1
         )
-        detail = f"{name} is next to the {board.line_names[number]} locomotive on {at}."
+        detail = refusals.next_to_locomotive(name, board.line_names[number], at)
         raise Refusal("next_to_locomotive", "SR-4.3", detail)
     if around & stations:
         other = members(around & stations)[0]
-        detail = (
-            f"{name} is next to {_owner(position, other)}'s station on {board.hex_names[other]}."
-        )
+        detail = refusals.next_to_station(name, _owner(position, other), board.hex_names[other])
         raise Refusal("next_to_station", "SR-4.3", detail)
 
 

@@ -14,6 +14,7 @@ from referee.games.rocket.hexes import flags
 from referee.games.rocket.moves import TakeToken
 from referee.games.rocket.position import Position, changed
 from referee.games.rocket.turn import end_action
+from referee.games.rocket.words import narration, refusals
 
 
 def token_moves(position: Position) -> Iterator[TakeToken]:
@@ -31,9 +32,9 @@ def take_token(position: Position, move: TakeToken, events: list[Event]) -> Posi
     city, good = position.board.city(move.city), fold(move.good)
     slot = next_slot(position.board, position.tokens_taken, city, good)
     if not slot:
-        raise Refusal("token_unavailable", "SR-3.1", f"{city.name} has no {good} token to take.")
+        raise Refusal("token_unavailable", "SR-3.1", refusals.token_unavailable(city.name, good))
     name, player = position.names[position.active], position.players[position.active]
-    events.append(TokenTaken(name, city.id, good, f"{name} takes a {good} token from {city.name}."))
+    events.append(TokenTaken(name, city.id, good, narration.token_taken(name, good, city.name)))
     player = replace(player, tokens=player.tokens | slot)
     players = changed(position.players, position.active, player)
     position = replace(position, players=players, tokens_taken=position.tokens_taken | slot)

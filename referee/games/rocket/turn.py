@@ -3,8 +3,11 @@
 from msgspec.structs import replace
 
 from referee.core.shapes import Event, TurnStarted
-from referee.core.words import counted
+from referee.core.words import play
+from referee.games.rocket.hexes import members
+from referee.games.rocket.network import clear_hexes, enterable, resting_line
 from referee.games.rocket.position import Position
+from referee.games.rocket.words import prompts
 
 
 def to_act(position: Position) -> str | None:
@@ -18,25 +21,53 @@ def prompt(position: Position) -> str:
     """What the player to act is to do."""
     board, veto, name = position.board, position.veto, to_act(position)
     if name is None:
-        return "The game is over."
+        return play.over()
     if veto is None:
-        which = "first" if position.actions_left == 2 else "second"
-        choices = "extend a line, take a token, or place or move a station"
-        return f"{name}, take your {which} action: {choices}."
+        return _action_prompt(position, name)
     line, hex = board.line_names[veto.line], board.hex_names[veto.cell]
     if position.phase == "veto_call":
-        mover = position.names[position.active]
-        return f"{name}, {mover} wants to extend {line} to {hex}: call a veto, or pass."
+        return prompts.call_veto(name, position.names[position.active], line, hex)
     if veto.bid is None:
-        return f"{name}, bid shares of {line} to choose its next hex, or pass."
-    bid = counted(veto.bid.shares, "share")
+        return prompts.open_bidding(name, line)
     if veto.waiting_for == position.active:
-        return f"{name}, bid at least {bid} of {line} to defend {hex}, or pass."
-    return f"{name}, bid more than {bid} of {line} to choose its next hex, or pass."
+        return prompts.defend(name, veto.bid.shares, line, hex)
+    return prompts.outbid(name, veto.bid.shares, line)
+
+
+def _action_prompt(position: Position, name: str) -> str:
+    """Offer each kind of action that has a legal move, without listing the moves."""
+    board, player = position.board, position.players[position.active]
+    sites = clear_hexes(position) & ~board.grid.around(position.stations)
+    loose = player.station_hexes & ~position.network.rails
+    return prompts.act(
+        name,
+        first=position.actions_left == 2,
+        extend=_can_extend(position),
+        take=bool(board.last_slots & ~position.tokens_taken),
+        place=bool(sites) and len(player.stations) < board.supply.stations,
+        move=bool(loose and (sites or _can_shift(position, loose))),
+    )
+
+
+def _can_extend(position: Position) -> bool:
+    free, resting = enterable(position), resting_line(position)
+    for number, line in enumerate(position.lines):
+        if line.rails and number != resting:
+            for _, bit in position.board.ahead(line.locomotive, line.heading):
+                if bit & free:
+                    return True
+    return False
+
+
+def _can_shift(position: Position, loose: int) -> bool:
+    """Whether one of these stations can move to a hex that only it blocks (SR-4.4)."""
+    clear, around = clear_hexes(position), position.board.grid.around
+    bits = [1 << cell for cell in members(loose)]
+    return any(clear & ~(around(position.stations ^ bit) | bit) for bit in bits)
 
 
 def turn_started(name: str) -> TurnStarted:
-    return TurnStarted(name, f"It is {name}'s turn.")
+    return TurnStarted(name, play.turn_started(name))
 
 
 def end_action(position: Position, events: list[Event], extended: int | None = None) -> Position:

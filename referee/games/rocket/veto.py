@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from referee.core.errors import Refusal
 from referee.core.shapes import Event
-from referee.core.words import counted
 from referee.games.rocket.events import BidMade, Passed, VetoCalled, VetoWon
 from referee.games.rocket.moves import Bid
 from referee.games.rocket.network import check_entry, exits
 from referee.games.rocket.position import Offer, Phase, Position, Veto, changed
 from referee.games.rocket.settlement import settle
+from referee.games.rocket.words import narration, refusals
 
 
 def lowest_bid(position: Position, veto: Veto, seat: int) -> int:
@@ -39,13 +39,13 @@ def open_veto(position: Position, number: int, cell: int, events: list[Event]) -
 
 def call_veto(position: Position, veto: Veto, events: list[Event]) -> Position:
     name = position.names[veto.waiting_for]
-    events.append(VetoCalled(name, f"{name} calls a veto."))
+    events.append(VetoCalled(name, narration.veto_called(name)))
     return _ask_next(position, replace(veto, waiting_for=position.active), "veto_bid", events)
 
 
 def pass_veto(position: Position, veto: Veto, events: list[Event]) -> Position:
     name = position.names[veto.waiting_for]
-    events.append(Passed(name, f"{name} passes."))
+    events.append(Passed(name, narration.passed(name)))
     return _go_on(position, veto, events)
 
 
@@ -54,7 +54,7 @@ def bid(position: Position, veto: Veto, move: Bid, events: list[Event]) -> Posit
     offer = Offer(veto.waiting_for, move.shares, board.cell(move.hex))
     check_bid(position, veto, offer)
     name, hex = position.names[offer.seat], board.hex_names[offer.cell]
-    text = f"{name} bids {counted(offer.shares, 'share')} for {hex}."
+    text = narration.bid_made(name, offer.shares, hex)
     events.append(BidMade(name, board.line_ids[veto.line], offer.shares, hex, text))
     return _go_on(position, replace(veto, bid=offer), events)
 
@@ -70,15 +70,14 @@ def check_bid(position: Position, veto: Veto, offer: Offer) -> None:
         position.lines[veto.line].shares[offer.seat],
     )
     if offer.shares < lowest:
-        detail = f"{name} must bid at least {counted(lowest, 'share')}, not {offer.shares}."
+        detail = refusals.bid_too_low(name, lowest, offer.shares)
         raise Refusal("bid_too_low", "SR-6.3" if defending else "SR-6.2", detail)
     if offer.shares > held:
-        holding = f"{counted(held, 'share')} of {board.line_names[veto.line]}"
-        detail = f"{name} holds {holding}, and cannot bid {offer.shares}."
+        detail = refusals.not_enough_shares(name, held, board.line_names[veto.line], offer.shares)
         raise Refusal("not_enough_shares", "SR-6.2", detail)
     if defending and offer.cell != veto.cell:
         chosen, other = board.hex_names[veto.cell], board.hex_names[offer.cell]
-        raise Refusal("must_defend_hex", "SR-6.3", f"{name} can only defend {chosen}, not {other}.")
+        raise Refusal("must_defend_hex", "SR-6.3", refusals.must_defend_hex(name, chosen, other))
     check_entry(position, veto.line, offer.cell)
 
 
@@ -104,7 +103,7 @@ def _close(position: Position, veto: Veto, events: list[Event]) -> Position:
         return settle(position, veto.line, veto.cell, events)
     board, line = position.board, position.lines[veto.line]
     name, hex = position.names[won.seat], board.hex_names[won.cell]
-    text = f"{name} wins the veto for {hex}, and hands in {counted(won.shares, 'share')}."
+    text = narration.veto_won(name, won.shares, hex)
     events.append(VetoWon(name, board.line_ids[veto.line], won.shares, hex, text))
     line = replace(
         line,

@@ -5,6 +5,7 @@ from collections.abc import Container
 from referee.core.errors import Refusal
 from referee.games.yukon.board import Board, Ground
 from referee.games.yukon.position import Chain, Position, Team
+from referee.games.yukon.words import refusals
 
 
 def ends(chain: Chain) -> Chain:
@@ -38,14 +39,22 @@ def can_act(position: Position, team: Team, stones: frozenset[str]) -> bool:
     return not team.reserve and (is_loop(position.board, chain) or bool(enclosed(position, chain)))
 
 
+def can_step(position: Position, chain: Chain) -> bool:
+    """Whether the active team has a step. One that is blocked in front may always turn round."""
+    for end in ends(chain):
+        for field in position.board.neighbours[end]:
+            if field not in chain and field not in position.rivals:
+                return True
+    return is_loop(position.board, chain)
+
+
 def check_end(position: Position, chain: Chain, field: str, rule: str) -> None:
     if field != chain[0] and field != chain[-1]:
-        name, where = position.names[position.active], " and ".join(ends(chain))
-        detail = f"{field} is not an end of {name}'s chain, which ends on {where}."
+        detail = refusals.not_an_end(field, position.names[position.active], ends(chain))
         raise Refusal("not_an_end", rule, detail)
 
 
 def occupied(position: Position, field: str, rule: str = "GY-1.2") -> Refusal:
     seats = zip(position.names, position.teams, strict=True)
     owner = next(name for name, team in seats if field in team.chain)
-    return Refusal("field_occupied", rule, f"{field} holds one of {owner}'s stones.")
+    return Refusal("field_occupied", rule, refusals.field_occupied(field, owner))

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from referee.core.errors import Refusal
 from referee.core.shapes import Event
-from referee.core.words import counted, listed
 from referee.games.yukon.chains import enclosed, ends
 from referee.games.yukon.events import Claimed
 from referee.games.yukon.moves import Claim
 from referee.games.yukon.position import Chain, Position, Team, with_team
 from referee.games.yukon.turn import end_turn
+from referee.games.yukon.words import narration, refusals
 
 
 def _guards(position: Position, chain: Chain) -> Chain:
@@ -34,18 +34,16 @@ def claim(position: Position, move: Claim, events: list[Event]) -> Position:
     if ground.id in position.owned:
         seats = zip(position.names, position.teams, strict=True)
         owner = next(player for player, each in seats if ground.id in each.claims)
-        raise Refusal("claim_taken", "GY-5.1", f"{ground.id} already belongs to {owner}.")
+        raise Refusal("claim_taken", "GY-5.1", refusals.claim_taken(ground.id, owner))
     if strays := [field for field in chain if field not in ground.ring]:
-        detail = f"{name}'s chain leaves the ring of {ground.id}, on {listed(strays)}."
-        raise Refusal("not_enclosed", "GY-5.1", detail)
+        raise Refusal("not_enclosed", "GY-5.1", refusals.not_enclosed(name, ground.id, strays))
     if guard not in (allowed := _guards(position, chain)):
-        detail = f"The guard must be the stone on {listed(allowed, 'or')}, not {guard}."
-        raise Refusal("wrong_guard", "GY-5.3", detail)
+        raise Refusal("wrong_guard", "GY-5.3", refusals.wrong_guard(allowed, guard))
 
-    guards = chain if ground.whole_team else (guard,)
-    left = "the whole team" if ground.whole_team else f"the stone from {guard}"
-    worth = counted(ground.nuggets, "nugget")
-    text = f"{name} claims {ground.id} for {worth}, and leaves {left} on guard."
+    if ground.whole_team:
+        guards, text = chain, narration.claimed_with_team(name, ground.id, ground.nuggets)
+    else:
+        guards, text = (guard,), narration.claimed(name, ground.id, ground.nuggets, guard)
     events.append(Claimed(name, ground.id, ground.nuggets, guards, text))
     team = Team(
         0, tuple([field for field in chain if field not in guards]), (*team.claims, ground.id)

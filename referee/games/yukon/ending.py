@@ -2,16 +2,10 @@
 
 from referee.core.shapes import GameOver
 from referee.core.standings import Result, Standing, game_over, ranked, winners
-from referee.core.words import counted
 from referee.games.yukon.chains import can_act
+from referee.games.yukon.facts import IDLE_TURNS_EACH
 from referee.games.yukon.position import Position, nuggets
-
-IDLE_TURNS_EACH = 30
-ENDINGS = {
-    "all_claimed": "every claim is owned",
-    "one_team_left": "at most one team can act",
-    "no_progress": f"nobody has brought in a stone or claimed for {IDLE_TURNS_EACH} turns each",
-}
+from referee.games.yukon.words import narration, pieces
 
 
 def all_stones(position: Position) -> frozenset[str]:
@@ -39,7 +33,7 @@ def _scores(position: Position) -> list[int]:
 def announce_end(position: Position, reason: str) -> GameOver:
     scores = _scores(position)
     outcome = Result(reason, winners(position.names, scores))
-    return game_over(outcome, ENDINGS[reason], counted(max(scores), "nugget"))
+    return game_over(outcome, narration.why_over(reason), pieces.nuggets(max(scores)))
 
 
 def standings(position: Position) -> list[Standing]:

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from referee.core.errors import Refusal
 from referee.core.shapes import Event
-from referee.core.words import counted
 from referee.games.yukon.chains import check_end, ends, free_beside, occupied
 from referee.games.yukon.events import StonePlaced
 from referee.games.yukon.moves import Enter, Start
 from referee.games.yukon.position import Position, Team, with_team
 from referee.games.yukon.turn import end_turn
+from referee.games.yukon.words import narration, refusals
 
 
 def starting_moves(position: Position) -> list[Start]:
@@ -29,10 +29,10 @@ def place_start_stone(position: Position, move: Start, events: list[Event]) -> P
     board, name = position.board, position.names[position.active]
     field = board.field(move.field)
     if field not in board.starts:
-        raise Refusal("not_a_start_field", "GY-1.3", f"{field} is not a start field.")
+        raise Refusal("not_a_start_field", "GY-1.3", refusals.not_a_start_field(field))
     if field in position.rivals:
         raise occupied(position, field)
-    events.append(StonePlaced(name, field, f"{name} starts on {field}."))
+    events.append(StonePlaced(name, field, narration.started(name, field)))
     position = replace(position, teams=with_team(position, Team(board.team_size - 1, (field,))))
     if position.active == len(position.names) - 1:
         return end_turn(position, 0, events)
@@ -48,12 +48,11 @@ def enter(position: Position, move: Enter, events: list[Event]) -> Position:
     end, field, chain = board.field(move.beside), board.field(move.field), team.chain
     check_end(position, chain, end, "GY-3.1")
     if field not in board.neighbours[end]:
-        raise Refusal("not_adjacent", "GY-3.1", f"{field} is not next to {end}.")
+        raise Refusal("not_adjacent", "GY-3.1", refusals.not_next_to(field, end))
     if field in chain or field in position.rivals:
         raise occupied(position, field)
     team = Team(team.reserve - 1, (*chain, field) if end == chain[-1] else (field, *chain))
-    text = f"{name} brings in a stone on {field}, and has {counted(team.reserve, 'stone')} left."
-    events.append(StonePlaced(name, field, text))
+    events.append(StonePlaced(name, field, narration.entered(name, field, team.reserve)))
     position = replace(position, teams=with_team(position, team), pips=position.pips - 1)
     if position.pips and team.reserve and entering_moves(position):
         return position

@@ -13,3 +13,5 @@ FACTS = Facts(
     folder=Path(__file__).parent,
     turn_rule="GY-2.1",
 )
+
+IDLE_TURNS_EACH = 30

@@ -7,6 +7,7 @@ from referee.games.yukon.events import Stepped
 from referee.games.yukon.moves import Step
 from referee.games.yukon.position import Chain, Position, Team, with_team
 from referee.games.yukon.turn import end_turn
+from referee.games.yukon.words import narration, refusals
 
 
 def _steps(position: Position, chain: Chain, rear: str, front: str) -> list[Step]:
@@ -46,8 +47,7 @@ def step(position: Position, move: Step, events: list[Event]) -> Position:
         check_end(position, chain, rear, "GY-4.1")
         chain, turning = chain[::-1], position.stepped
     if field not in board.neighbours[chain[-1]]:
-        detail = f"{field} is not next to the front of the chain, on {chain[-1]}."
-        raise Refusal("not_adjacent", "GY-4.1", detail)
+        raise Refusal("not_adjacent", "GY-4.1", refusals.not_next_to_front(field, chain[-1]))
     if field in position.rivals or (
         field in chain and not (field == rear and is_loop(board, chain))
     ):
@@ -55,7 +55,7 @@ def step(position: Position, move: Step, events: list[Event]) -> Position:
     if turning:
         _check_turning(position, team.chain)
 
-    events.append(Stepped(name, rear, field, f"{name} steps from {rear} to {field}."))
+    events.append(Stepped(name, rear, field, narration.stepped(name, rear, field)))
     teams = with_team(position, Team(0, (*chain[1:], field), team.claims))
     pips, came_from = position.pips - 1, rear if len(chain) == 1 else None
     position = Position(
@@ -72,6 +72,5 @@ def _check_turning(position: Position, chain: Chain) -> None:
         raise Refusal(
             "wrong_direction",
             "GY-4.4" if len(chain) == 1 else "GY-4.2",
-            f"{position.names[position.active]} cannot turn round: the way on from {front} is "
-            "free, and no rival is next to it.",
+            refusals.wrong_direction(position.names[position.active], front),
         )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from referee.core.names import repeats
 from referee.core.score import Score, Scorer, TableWarning, table_standings, too_many
 from referee.core.standings import winners
 from referee.games.yukon.board import BOARDS
+from referee.games.yukon.words import warnings as words
 
 # The default board has the printed game's claims.
 _PRINTED = BOARDS.bundled[BOARDS.default]
@@ -38,16 +40,15 @@ def _warnings(counts: FinalCounts) -> Iterator[TableWarning]:
     by_worth: dict[int, list[tuple[str, int]]] = {worth: [] for worth in _CLAIMS_WORTH}
     for seat, player in enumerate(counts.players):
         at = f"/players/{seat}/claims"
-        text = "That makes {total} claims, and a team has {limit} stones to guard them."
-        yield from too_many("too_many_guards", [(at, len(player.claims))], _PRINTED.team_size, text)
+        owned = [(at, len(player.claims))]
+        yield from too_many("too_many_guards", owned, _PRINTED.team_size, words.too_many_guards)
         for index, worth in enumerate(player.claims):
             if worth in by_worth:
                 by_worth[worth].append((f"{at}/{index}", 1))
             else:
-                text = f"No claim of the printed game is worth {worth}."
-                yield TableWarning("unlikely_claim", f"{at}/{index}", text)
+                yield TableWarning("unlikely_claim", f"{at}/{index}", words.unlikely_claim(worth))
     for worth, claims in by_worth.items():
-        text = f"That makes {{total}} claims worth {worth}, and the game has {{limit}}."
+        text = partial(words.too_many_claims, worth)
         yield from too_many("too_many_claims", claims, _CLAIMS_WORTH[worth], text)
 
 

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from referee.core.errors import Fault, Invalid, Refusal
 from referee.core.shapes import FACES, Event, Throw, TurnStarted
-from referee.core.words import counted
+from referee.core.words import play
+from referee.games.yukon.chains import can_step, enclosed
 from referee.games.yukon.ending import all_stones, announce_end, ending, teams_able
 from referee.games.yukon.events import PipsLapsed, Rolled, TurnSkipped
 from referee.games.yukon.moves import Roll
 from referee.games.yukon.position import Phase, Position
+from referee.games.yukon.words import narration, prompts, refusals
 
 ROLLS = {"referee": [Roll()], "table": [Roll(die) for die in FACES]}
 
@@ -20,30 +22,29 @@ def to_act(position: Position) -> str | None:
 
 def prompt(position: Position) -> str:
     """What the player to act is to do."""
-    name, pips = to_act(position), counted(position.pips, "pip")
+    name, team = to_act(position), position.teams[position.active]
     if name is None:
-        return "The game is over."
+        return play.over()
     if position.phase == "start":
-        return f"{name}, put a stone on a free start field."
+        return prompts.start(name)
     if position.phase == "roll":
-        return f"{name}, roll the die."
-    if position.teams[position.active].reserve:
-        return f"{name}, bring in a stone: you have {pips}."
-    again = ", or may roll again" if position.may_roll else ""
-    return f"{name}, step or claim: you have {pips}{again}."
+        return prompts.roll(name)
+    if team.reserve:
+        return prompts.enter(name, position.pips)
+    step, claim = can_step(position, team.chain), bool(enclosed(position, team.chain))
+    return prompts.spend(name, position.pips, step=step, claim=claim, roll=position.may_roll)
 
 
 def roll(position: Position, move: Roll, throw: Throw | None, events: list[Event]) -> Position:
     if throw is not None and move.die is not None:
-        detail = f"The referee throws in this game, so a roll cannot say that it shows {move.die}."
-        raise Refusal("die_not_allowed", "GY-2.2", detail)
+        raise Refusal("die_not_allowed", "GY-2.2", refusals.die_not_allowed(move.die))
     die = move.die if throw is None else throw()
     if die is None:
-        raise Refusal("die_required", "GY-2.2", "This roll must say what the die shows, in die.")
+        raise Refusal("die_required", "GY-2.2", refusals.die_required())
     if die not in FACES:
         raise Invalid("invalid_request", [Fault("/die", f"A die shows 1 to 6, not {die}.")])
     name = position.names[position.active]
-    events.append(Rolled(name, die, f"{name} throws a {die}."))
+    events.append(Rolled(name, die, narration.rolled(name, die)))
     again = die == 1 and not position.teams[position.active].reserve
     return replace(position, phase="spend", pips=position.pips + die, may_roll=again)
 
@@ -52,7 +53,7 @@ def end_turn(position: Position, idle_turns: int, events: list[Event]) -> Positi
     """Let the pips lapse, and end the game or go on to the next team that can act."""
     board, names, teams, seat = position.board, position.names, position.teams, position.active
     if position.pips:
-        text = f"{names[seat]} loses {counted(position.pips, 'pip')}."
+        text = narration.pips_lapsed(names[seat], position.pips)
         events.append(PipsLapsed(names[seat], position.pips, text))
     stones = all_stones(position)
     able = teams_able(position, stones)
@@ -63,9 +64,9 @@ def end_turn(position: Position, idle_turns: int, events: list[Event]) -> Positi
     else:
         while not able[seat := (seat + 1) % len(names)]:
             if teams[seat].chain:
-                text = f"{names[seat]}'s team cannot act, and is skipped."
+                text = narration.turn_skipped(names[seat])
                 events.append(TurnSkipped(names[seat], text))
-        events.append(TurnStarted(names[seat], f"It is {names[seat]}'s turn."))
+        events.append(TurnStarted(names[seat], play.turn_started(names[seat])))
     rivals = stones.difference(teams[seat].chain)
     return Position(
         board,

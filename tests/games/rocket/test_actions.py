@@ -186,7 +186,7 @@ def test_lines_that_have_merged_count_as_one():
 @rule("SR-5.4")
 def test_one_line_twice_needs_the_option():
     table = scene().play(extend("red", "C9"))
-    assert "same_line_twice" in table.refuses(
+    assert "already extended Red" in table.refuses(
         extend("red", "C8"), "line_already_extended", "SR-5.4"
     )
     assert (

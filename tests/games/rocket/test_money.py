@@ -74,7 +74,7 @@ def test_each_part_is_rounded_down_after_the_split():
     assert table.each("money") == [1000, 1000, 0]
     assert table.events("payout")[0]["text"] == (
         "D8 pays for its tokens. Ann and Bob tie with 2 tokens: (2,000 + 1,000) / 2 = 1,500, "
-        "rounded down to 1,000 each. The option rounding changes this."
+        "rounded down to 1,000 each."
     )
     assert paid(reach_city(1, 2, 1), "city", "D8") == {"Ann": 0, "Bob": 2000, "Cas": 0}
 
@@ -95,6 +95,16 @@ def test_a_merger_pays_for_its_own_places_after_the_veto():
     table = scene(on, paths=TO_BLUE, shares={"red": (2, 4, 0)})
     table.play(extend("red", "F9"), CALL, bid(2, "F9"), PASS)
     assert paid(table, "merger", "red") == {"Ann": 5000, "Bob": 2000}
+
+
+@rule("SR-8.1")
+@pytest.mark.parametrize(
+    ("blue", "hex", "joins"),
+    [("G10", "F9", "G10"), ("G9", "F9", "G9"), ("G9 G8", "F9", "G9"), ("G11 G12", "F10", "G11")],
+)
+def test_a_merger_names_the_first_rail_that_it_joins(blue, hex, joins):
+    table = scene(paths=TO_BLUE | {"blue": blue}).play(extend("red", hex))
+    assert [(e["hex"], e["joins_hex"]) for e in table.events("merged")] == [(hex, joins)]
 
 
 @rule("SR-8.3")
@@ -180,8 +190,7 @@ def test_the_final_count_of_tokens():
         "Cas": 6000,
     }
     text = last_move().events("payout")[0]["text"]
-    assert "unconnected_tokens_score" in text
-    assert "tokens_second_prize" in text
+    assert text.endswith("Tokens of cities that no line reached are set aside.")
 
 
 @rule("SR-10.3")

@@ -14,6 +14,7 @@ from referee.games.rocket.restoring.holdings import read_players, read_shares
 from referee.games.rocket.restoring.lines import network_faults, read_lines
 from referee.games.rocket.restoring.moment import moment_faults, read_turn, read_veto
 from referee.games.rocket.state import State
+from referee.games.rocket.words import states
 
 
 def restore(state: State, custom_board: BoardData | None = None) -> Position:
@@ -53,15 +54,17 @@ def _supply_faults(position: Position, given: State) -> Iterator[Fault]:
     if given.cities is None:
         return
     board = position.board
-    unseen = {fold(city.id): board.city_state(city, position.tokens_taken) for city in board.cities}
+    unseen = {city.id: board.city_state(city, position.tokens_taken) for city in board.cities}
     for index, city in enumerate(given.cities):
-        left = unseen.pop(fold(city.id), None)
-        if left is None:
-            yield Fault(f"/cities/{index}/id", f'"{city.id}" is no city, or is listed twice.')
+        place = board.city_ids.resolve(city.id)
+        if place is None:
+            yield Fault(f"/cities/{index}/id", board.no_city(city.id))
+        elif (left := unseen.pop(place.id, None)) is None:
+            yield Fault(f"/cities/{index}/id", states.city_twice(city.id))
         elif _bag(city.tokens) != _bag(left.tokens):
             yield from mismatch(f"/cities/{index}/tokens", list(city.tokens), list(left.tokens))
-    for city in unseen.values():
-        yield Fault("/cities", f'The city "{city.id}" is missing.')
+    for id in unseen:
+        yield Fault("/cities", states.city_missing(id))
 
 
 def _bag(names: list[str] | tuple[str, ...]) -> list[str]:

@@ -7,6 +7,7 @@ from referee.games.rocket.hexes import members
 from referee.games.rocket.position import Player
 from referee.games.rocket.state import PlayerState, State
 from referee.games.rocket.tokens import next_slot
+from referee.games.rocket.words import boards, states, warnings
 
 
 def read_players(board: Board, state: State, faults: list[Fault]) -> list[Player]:
@@ -18,9 +19,7 @@ def read_players(board: Board, state: State, faults: list[Fault]) -> list[Player
         faults += outside(f"{at}/passengers", given.passengers, 0)
         passengers += given.passengers
         if given.passengers > 0 and passengers > board.supply.passengers:
-            detail = (
-                f"That makes {passengers} passengers, and the game has {board.supply.passengers}."
-            )
+            detail = warnings.too_many_passengers(passengers, board.supply.passengers)
             faults.append(Fault(f"{at}/passengers", detail))
         hexes = _read_stations(board, given, stations, f"{at}/stations", faults)
         own = sum(board.bits[hex] for hex in hexes)
@@ -34,19 +33,19 @@ def _read_stations(
     board: Board, player: PlayerState, standing: int, at: str, faults: list[Fault]
 ) -> tuple[str, ...]:
     if len(player.stations) > board.supply.stations:
-        faults.append(Fault(at, f"A player has {board.supply.stations} stations (SR-1.2)."))
+        faults.append(Fault(at, states.too_many_stations(board.supply.stations)))
     hexes = []
     for index, name in enumerate(player.stations):
-        cell = board.cells.find(name)
+        cell = board.cells.resolve(name)
         if cell is None:
-            detail = f'The board has no hex "{name}".'
+            detail = boards.no_hex(name)
         elif cell in board.place_at:
-            detail = f"{name} holds {board.place_at[cell].name} (SR-4.2)."
+            detail = states.holds_place(name, board.place_at[cell].name, "SR-4.2")
         elif standing >> cell & 1:
-            detail = f"{name} already holds a station (SR-4.2)."
+            detail = states.holds_station(name)
         elif near := standing & board.grid.around(1 << cell):
             other = board.hex_names[members(near)[0]]
-            detail = f"{name} is next to the station on {other} (SR-4.3)."
+            detail = states.next_to_station(name, other)
         else:
             hexes.append(board.hex_names[cell])
             standing |= 1 << cell
@@ -60,31 +59,33 @@ def _read_tokens(
 ) -> int:
     slots = 0
     for index, token in enumerate(player.tokens):
-        city = board.city_ids.find(token.city)
+        city = board.city_ids.resolve(token.city)
         if city is None:
-            faults.append(Fault(f"{at}/{index}/city", f'The board has no city "{token.city}".'))
+            faults.append(Fault(f"{at}/{index}/city", board.no_city(token.city)))
         elif slot := next_slot(board, taken | slots, city, fold(token.good)):
             slots |= slot
         else:
-            detail = f"The players hold more {token.good} from {city.name} than it has."
+            detail = states.too_many_tokens(fold(token.good), city.name)
             faults.append(Fault(f"{at}/{index}", detail))
     return slots
 
 
 def read_shares(board: Board, state: State, faults: list[Fault]) -> list[tuple[int, ...]]:
     """For each line of the board, what each player holds."""
-    merged = {board.line_numbers.find(line.id) for line in state.lines if line.status == "merged"}
+    merged = {
+        board.line_numbers.resolve(line.id) for line in state.lines if line.status == "merged"
+    }
     shares = [[0] * len(state.players) for _ in board.line_ids]
     for seat, player in enumerate(state.players):
         seen = set()
         for id, held in player.shares.items():
-            at, number = f"/players/{seat}/shares{pointer_step(id)}", board.line_numbers.find(id)
+            at, number = f"/players/{seat}/shares{pointer_step(id)}", board.line_numbers.resolve(id)
             if number is None:
-                faults.append(Fault(at, f'The board has no line "{id}".'))
+                faults.append(Fault(at, board.no_line(id)))
             elif number in seen:
-                faults.append(Fault(at, f'The line "{id}" is listed twice.'))
+                faults.append(Fault(at, states.line_twice(id)))
             elif held and number in merged:
-                faults.append(Fault(at, "Nobody keeps shares of a merged line (SR-8.3)."))
+                faults.append(Fault(at, states.shares_of_merged_line()))
             else:
                 faults += outside(at, held, 0)
                 shares[number][seat] = held

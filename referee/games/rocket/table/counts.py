@@ -2,8 +2,12 @@
 
 from msgspec import Struct
 
+from referee.core.names import Index, known
 from referee.core.score import Score
+from referee.games.rocket.facts import GOODS
 from referee.games.rocket.options import Options
+
+GOOD_NAMES = known(GOODS)
 
 
 class RocketScore(Score, frozen=True):
@@ -78,6 +82,10 @@ def options_of(counts: Entry | FinalCounts | Sheet) -> Options:
     """A sheet that has no options of its own goes by those that its parts give."""
     parts = [counts, counts.final, *counts.entries] if isinstance(counts, Sheet) else [counts]
     return next((part.options for part in parts if part and part.options), Options())
+
+
+def line_names(final: FinalCounts) -> Index[str]:
+    return known(line.name for line in final.lines)
 
 
 def held(entry: Entry) -> list[int]:

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.core.errors import reject
 from referee.core.majority import Payout
-from referee.core.names import fold
+from referee.core.names import Index, known
 from referee.core.score import Scorer, TableWarning, table_standings
 from referee.core.shapes import type_of
 from referee.core.standings import winners
-from referee.games.rocket.facts import GOODS
+from referee.games.rocket.facts import GOODS, PASSENGERS
 from referee.games.rocket.merger import swaps
 from referee.games.rocket.options import Options
-from referee.games.rocket.payouts import PASSENGERS, Contest, Holdings, final_contests, payout
+from referee.games.rocket.payouts import Contest, Holdings, final_contests, payout
 from referee.games.rocket.table.counts import (
+    GOOD_NAMES,
     CityCounts,
     Entry,
     FinalCounts,
@@ -22,10 +23,12 @@ from referee.games.rocket.table.counts import (
     Sheet,
     TownCounts,
     held,
+    line_names,
     options_of,
 )
 from referee.games.rocket.table.faults import final_faults, name_faults, sheet_faults
 from referee.games.rocket.table.warnings import entry_warnings, final_warnings
+from referee.games.rocket.words import warnings as words
 
 
 def score(counts: Entry | FinalCounts | Sheet) -> RocketScore:
@@ -62,7 +65,7 @@ def _score_sheet(sheet: Sheet, options: Options) -> RocketScore:
         return RocketScore(payouts, [], table_standings(names, totals), [], warnings, options)
 
     if sheet.entries:
-        warnings += _cash_warnings(final, dict(zip(map(fold, names), totals, strict=True)))
+        warnings += _cash_warnings(final, dict(zip(names, totals, strict=True)))
     warnings += final_warnings(final, options, "/final")
     counted = (player.money for player in _seated(final, names))
     cash = [total if money is None else money for money, total in zip(counted, totals, strict=True)]
@@ -73,43 +76,48 @@ def _score_sheet(sheet: Sheet, options: Options) -> RocketScore:
 
 
 def _cash_warnings(final: FinalCounts, paid: Mapping[str, int]) -> Iterator[TableWarning]:
+    totals = Index(paid.items())
     for index, player in enumerate(final.players):
-        total = paid[fold(player.name)]
-        if player.money not in (None, total):
-            text = f"{player.name} counts {player.money:,} in hand, but the sheet has {total:,}."
+        total = totals.resolve(player.name) or 0
+        if player.money is not None and player.money != total:
+            text = words.cash_differs(player.name, player.money, total)
             yield TableWarning("cash_differs", f"/final/players/{index}/money", text)
 
 
 def _entry_payout(entry: Entry, names: Sequence[str], options: Options) -> Payout:
-    given = {fold(p.name): count for p, count in zip(entry.players, held(entry), strict=True)}
-    holdings = tuple(given.get(fold(name), 0) for name in names)
+    seated = known(names)
+    given = {
+        seated.resolve(p.name): count for p, count in zip(entry.players, held(entry), strict=True)
+    }
+    holdings = tuple(given.get(name, 0) for name in names)
     places = 0 if isinstance(entry, CityCounts) else entry.places
     return payout(Contest(type_of(entry), entry.subject, holdings, places), names, options)
 
 
 def _seated(final: FinalCounts, names: Sequence[str]) -> list[FinalHolder]:
-    given = {fold(player.name): player for player in final.players}
-    return [given.get(fold(name), FinalHolder(name)) for name in names]
+    seated = known(names)
+    given = {seated.resolve(player.name): player for player in final.players}
+    return [given.get(name, FinalHolder(name)) for name in names]
 
 
 def _final_payouts(final: FinalCounts, names: Sequence[str], options: Options) -> list[Payout]:
-    players = _seated(final, names)
-    tokens = [(good, _column((p.tokens for p in players), good)) for good in GOODS]
+    players, named = _seated(final, names), line_names(final)
+    tokens = [(good, _column((p.tokens for p in players), GOOD_NAMES, good)) for good in GOODS]
     tokens.append((PASSENGERS, tuple(player.passengers for player in players)))
     lines = [
         (
             line.name,
             line.places,
-            _column((player.stations for player in players), line.name),
-            _column((player.shares for player in players), line.name),
+            _column((player.stations for player in players), named, line.name),
+            _column((player.shares for player in players), named, line.name),
         )
         for line in final.lines
     ]
     return [payout(contest, names, options) for contest in final_contests(tokens, lines)]
 
 
-def _column(rows: Iterable[Mapping[str, int]], key: str) -> Holdings:
-    return tuple(sum(n for name, n in row.items() if fold(name) == fold(key)) for row in rows)
+def _column(rows: Iterable[Mapping[str, int]], names: Index[str], only: str) -> Holdings:
+    return tuple(sum(n for key, n in row.items() if names.resolve(key) == only) for row in rows)
 
 
 def _totals(names: Sequence[str], cash: Sequence[int], payouts: Iterable[Payout]) -> list[int]:

@@ -1,14 +1,24 @@
 """Counts that the printed game cannot produce."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from referee.core.errors import pointer_step
-from referee.core.names import fold
+from referee.core.names import Index
 from referee.core.score import TableWarning, too_many
 from referee.games.rocket.board import BOARDS
 from referee.games.rocket.facts import GOODS
 from referee.games.rocket.options import Options
-from referee.games.rocket.table.counts import CityCounts, Entry, FinalCounts, TownCounts, held
+from referee.games.rocket.table.counts import (
+    GOOD_NAMES,
+    CityCounts,
+    Entry,
+    FinalCounts,
+    TownCounts,
+    held,
+    line_names,
+)
+from referee.games.rocket.words import warnings as words
 
 # The default board has the printed game's numbers of everything.
 _PRINTED = BOARDS.bundled[BOARDS.default]
@@ -24,16 +34,16 @@ def entry_warnings(entry: Entry, at: str = "") -> Iterator[TableWarning]:
         return [(f"{at}/players/{index}/{field}", n) for index, n in enumerate(held(entry))]
 
     if isinstance(entry, CityCounts):
-        text = "That makes {total} tokens from one city, and a city has {limit}."
-        yield from too_many("too_many_tokens", counts("tokens"), _CITY_TOKENS, text)
+        yield from too_many(
+            "too_many_tokens", counts("tokens"), _CITY_TOKENS, words.too_many_city_tokens
+        )
         return
     yield from _places(entry.places, f"{at}/places")
     if not isinstance(entry, TownCounts):
         yield from _shares(counts("shares"))
         return
     if entry.places == 1:
-        text = "A line that reaches a town has at least 2 places, with its start town."
-        yield TableWarning("too_few_places", f"{at}/places", text)
+        yield TableWarning("too_few_places", f"{at}/places", words.too_few_places())
     for count in counts("stations"):
         yield from _stations([count])
 
@@ -43,44 +53,55 @@ def final_warnings(final: FinalCounts, options: Options, at: str = "") -> Iterat
     for here, player in players.items():
         money = player.money
         if money and (money < _SMALLEST_PAYOUT or money % options.rounding):
-            text = f"No payouts add up to {money:,}. Is a thousands separator misread?"
-            yield TableWarning("unlikely_money", f"{here}/money", text)
-        yield from _stations(_keyed(f"{here}/stations", player.stations))
+            yield TableWarning("unlikely_money", f"{here}/money", words.unlikely_money(money))
+        yield from _stations(
+            [(f"{here}/stations{pointer_step(key)}", n) for key, n in player.stations.items()]
+        )
     for good in GOODS:
-        tokens = [c for h, p in players.items() for c in _keyed(f"{h}/tokens", p.tokens, good)]
-        text = f"That makes {{total}} {good} tokens, and the game has {{limit}}."
-        yield from too_many("too_many_tokens", tokens, _PRINTED.good_slots[good].bit_count(), text)
+        tokens = [
+            c for h, p in players.items() for c in _keyed(f"{h}/tokens", p.tokens, GOOD_NAMES, good)
+        ]
+        yield from too_many(
+            "too_many_tokens",
+            tokens,
+            _PRINTED.good_slots[good].bit_count(),
+            partial(words.too_many_tokens, good),
+        )
     passengers = [(f"{here}/passengers", player.passengers) for here, player in players.items()]
-    text = "That makes {total} passengers, and the game has {limit}."
-    yield from too_many("too_many_passengers", passengers, _PRINTED.supply.passengers, text)
+    yield from too_many(
+        "too_many_passengers", passengers, _PRINTED.supply.passengers, words.too_many_passengers
+    )
     lines = [(f"{at}/lines/{index}", 1) for index in range(len(final.lines))]
-    text = "That makes {total} lines, and the game has {limit}."
-    yield from too_many("too_many_lines", lines, len(_PRINTED.line_ids), text)
+    yield from too_many("too_many_lines", lines, len(_PRINTED.line_ids), words.too_many_lines)
+    names = line_names(final)
     for index, line in enumerate(final.lines):
         yield from _places(line.places, f"{at}/lines/{index}/places")
         yield from _shares(
-            [c for h, p in players.items() for c in _keyed(f"{h}/shares", p.shares, line.name)]
+            [
+                c
+                for h, p in players.items()
+                for c in _keyed(f"{h}/shares", p.shares, names, line.name)
+            ]
         )
 
 
-def _keyed(at: str, counts: Mapping[str, int], only: str | None = None) -> Counts:
+def _keyed(at: str, counts: Mapping[str, int], names: Index[str], only: str) -> Counts:
     return [
         (at + pointer_step(key), count)
         for key, count in counts.items()
-        if only is None or fold(key) == fold(only)
+        if names.resolve(key) == only
     ]
 
 
 def _places(places: int, at: str) -> Iterator[TableWarning]:
-    text = "That makes {total} places, and the board has {limit}."
-    return too_many("too_many_places", [(at, places)], len(_PRINTED.places), text)
+    return too_many("too_many_places", [(at, places)], len(_PRINTED.places), words.too_many_places)
 
 
 def _stations(counts: Counts) -> Iterator[TableWarning]:
-    text = "That makes {total} stations for one player, and each has {limit}."
-    return too_many("too_many_stations", counts, _PRINTED.supply.stations, text)
+    return too_many("too_many_stations", counts, _PRINTED.supply.stations, words.too_many_stations)
 
 
 def _shares(counts: Counts) -> Iterator[TableWarning]:
-    text = "That makes {total} shares of one line, and with the extra shares there are {limit}."
-    return too_many("too_many_shares", counts, _PRINTED.supply.shares + _EXTRA_SHARES, text)
+    return too_many(
+        "too_many_shares", counts, _PRINTED.supply.shares + _EXTRA_SHARES, words.too_many_shares
+    )

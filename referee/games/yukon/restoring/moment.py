@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from typing import get_args
 
 from referee.core.errors import Fault, outside
-from referee.core.names import numbered
+from referee.core.names import find_player, unknown_player
 from referee.core.shapes import FACES
-from referee.core.words import listed
+from referee.core.words.faults import one_of, only_value_when_over, over_since, player_needed
 from referee.games.yukon.board import Board
-from referee.games.yukon.ending import ENDINGS, IDLE_TURNS_EACH, all_stones, ending, teams_able
+from referee.games.yukon.ending import all_stones, ending, teams_able
+from referee.games.yukon.facts import IDLE_TURNS_EACH
 from referee.games.yukon.position import Phase, Position, Team, owned_by, rivals_of
 from referee.games.yukon.state import State
+from referee.games.yukon.words import boards, narration, states
 
 _PHASES: dict[str, Phase] = {phase: phase for phase in get_args(Phase)}
 
@@ -19,16 +21,18 @@ def read_moment(
     board: Board, state: State, teams: tuple[Team, ...], faults: list[Fault]
 ) -> Position:
     names, phase = tuple(player.name for player in state.players), _PHASES.get(state.phase)
-    seat = numbered(names).find(state.active_player or "")
-    came_from = board.fields.find(state.came_from or "")
+    seat = find_player(names, state.active_player or "")
+    came_from = board.fields.resolve(state.came_from or "")
     if phase is None:
-        faults.append(Fault("/phase", f"Must be {listed(list(_PHASES), 'or')}."))
+        faults.append(Fault("/phase", one_of(list(_PHASES))))
     elif phase == "over" and state.active_player is not None:
-        faults.append(Fault("/active_player", "Must be null when the game is over."))
+        faults.append(Fault("/active_player", only_value_when_over("null")))
     elif phase != "over" and seat is None:
-        faults.append(Fault("/active_player", "Must name a player until the game is over."))
+        given = state.active_player
+        detail = player_needed() if given is None else unknown_player(names, given)
+        faults.append(Fault("/active_player", detail))
     if state.came_from is not None and came_from is None:
-        faults.append(Fault("/came_from", f'The board has no field "{state.came_from}".'))
+        faults.append(Fault("/came_from", boards.no_field(state.came_from)))
     most = 0 if phase == "start" else IDLE_TURNS_EACH * len(names)
     faults += outside("/idle_turns", state.idle_turns, 0, most)
     return Position(
@@ -54,20 +58,20 @@ def turn_faults(position: Position) -> Iterator[Fault]:
         resting = {"pips": "0", "may_roll": "false", "stepped": "false", "came_from": "null"}
         for field, value in resting.items():
             if getattr(position, field):
-                yield Fault(f"/{field}", f"Must be {value} outside the phase spend.")
+                yield Fault(f"/{field}", states.only_value_at_rest(value))
         return
     team, came_from = position.teams[position.active], position.came_from
     yield from outside("/pips", position.pips, 1, max(FACES) if team.reserve else None)
     if position.may_roll and (team.reserve or position.stepped):
-        yield Fault("/may_roll", "No team throws again with a reserve, or after a step (GY-2.3).")
+        yield Fault("/may_roll", states.no_second_throw())
     if position.stepped and team.reserve:
-        yield Fault("/stepped", "A team steps only once its reserve is empty (GY-4.1).")
+        yield Fault("/stepped", states.stepped_with_reserve())
     if (came_from is not None) != (position.stepped and len(team.chain) == 1):
-        yield Fault("/came_from", "Must name a field if, and only if, a single stone has stepped.")
+        yield Fault("/came_from", states.came_from_and_stepped())
     elif came_from is not None and (
         came_from in position.rivals or came_from not in position.board.neighbours[team.chain[0]]
     ):
-        yield Fault("/came_from", f"Must be a free field next to {team.chain[0]}.")
+        yield Fault("/came_from", states.came_from_elsewhere(team.chain[0]))
 
 
 def phase_faults(position: Position) -> Iterator[Fault]:
@@ -76,14 +80,11 @@ def phase_faults(position: Position) -> Iterator[Fault]:
         at = f"/players/{seat}/chain"
         if position.phase != "start":
             if team.reserve and not team.chain:
-                yield Fault(
-                    at, "After the phase start, every team has had its start stone (GY-1.3)."
-                )
+                yield Fault(at, states.start_stone_missing())
         elif team.claims or len(team.chain) != (seat < position.active):
-            detail = "In the phase start, only those before the active player have a stone out."
-            yield Fault(at, detail)
+            yield Fault(at, states.start_stones_out_of_order())
         elif team.chain and team.chain[0] not in position.board.starts:
-            yield Fault(f"{at}/0", f"{team.chain[0]} is not a start field (GY-1.3).")
+            yield Fault(f"{at}/0", states.not_a_start_field(team.chain[0]))
     if position.phase == "start":
         return
     able = teams_able(position, all_stones(position))
@@ -92,8 +93,8 @@ def phase_faults(position: Position) -> Iterator[Fault]:
     reason = ending(position, judged, position.idle_turns)
     if position.phase == "over":
         if reason is None:
-            yield Fault("/phase", "Claims are left and two teams can act: play goes on (GY-6.1).")
+            yield Fault("/phase", states.play_goes_on())
     elif reason is not None:
-        yield Fault("/phase", f"The game is over, since {ENDINGS[reason]} (GY-6.1).")
+        yield Fault("/phase", over_since(narration.why_over(reason), "GY-6.1"))
     elif not able[position.active]:
-        yield Fault("/active_player", "This team cannot act, so it has no turn (GY-2.4, GY-2.5).")
+        yield Fault("/active_player", states.cannot_act())

@@ -6,6 +6,7 @@ from referee.core.errors import Fault, mismatch, outside
 from referee.games.yukon.board import Board
 from referee.games.yukon.position import Chain, Team, nuggets
 from referee.games.yukon.state import PlayerState, State
+from referee.games.yukon.words import boards, states
 
 
 def read_teams(board: Board, state: State, faults: list[Fault]) -> tuple[Team, ...]:
@@ -26,19 +27,16 @@ def read_teams(board: Board, state: State, faults: list[Fault]) -> tuple[Team, .
 def _read_chain(
     board: Board, player: PlayerState, stones: set[str], at: str, faults: list[Fault]
 ) -> Chain:
-    fields = [board.fields.find(name) for name in player.chain]
+    fields = [board.fields.resolve(name) for name in player.chain]
     for index, field in enumerate(fields):
         last = fields[index - 1] if index else None
         if field is None:
-            faults.append(
-                Fault(f"{at}/{index}", f'The board has no field "{player.chain[index]}".')
-            )
+            faults.append(Fault(f"{at}/{index}", boards.no_field(player.chain[index])))
             continue
         if field in stones:
-            faults.append(Fault(f"{at}/{index}", f"{field} already holds a stone (GY-1.2)."))
+            faults.append(Fault(f"{at}/{index}", states.holds_stone(field)))
         elif last is not None and last not in board.neighbours[field]:
-            detail = f"There is a gap between {last} and {field} (GY-1.2)."
-            faults.append(Fault(f"{at}/{index}", detail))
+            faults.append(Fault(f"{at}/{index}", states.gap(last, field)))
         stones.add(field)
     return tuple(field for field in fields if field is not None)
 
@@ -48,15 +46,14 @@ def _read_claims(
 ) -> tuple[str, ...]:
     claims = []
     for index, name in enumerate(player.claims):
-        ground = board.claims.find(name)
+        ground = board.claims.resolve(name)
         if ground is None:
-            faults.append(Fault(f"{at}/{index}", f'The board has no claim "{name}".'))
+            faults.append(Fault(f"{at}/{index}", board.no_claim(name)))
             continue
         if ground.id in owned:
-            faults.append(Fault(f"{at}/{index}", f"{ground.id} already has an owner (GY-5.1)."))
+            faults.append(Fault(f"{at}/{index}", states.owned_twice(ground.id)))
         elif ground.whole_team and index != len(player.claims) - 1:
-            detail = f"{ground.id} takes the whole team, so it is its owner's last claim (GY-5.4)."
-            faults.append(Fault(f"{at}/{index}", detail))
+            faults.append(Fault(f"{at}/{index}", states.not_the_last_claim(ground.id)))
         owned.add(ground.id)
         claims.append(ground.id)
     return tuple(claims)
@@ -68,15 +65,11 @@ def _count_faults(
     size, stones = board.team_size, len(player.chain)
     yield from outside(f"{at}/reserve", player.reserve, 0, size)
     if claims and player.reserve:
-        yield Fault(f"{at}/reserve", "A team claims only once its reserve is empty (GY-5.1).")
+        yield Fault(f"{at}/reserve", states.claimed_with_reserve())
     if not any(board.grounds[claim].whole_team for claim in claims):
         if player.reserve + stones + len(claims) != size:
-            yield Fault(
-                at,
-                f"{player.reserve} in reserve, {stones} in the chain and {len(claims)} on guard "
-                f"do not make a team of {size} (GY-1.2).",
-            )
+            yield Fault(at, states.wrong_team_size(player.reserve, stones, len(claims), size))
     elif stones:
-        yield Fault(f"{at}/chain", "The whole team guards a claim, so no chain is left (GY-5.4).")
+        yield Fault(f"{at}/chain", states.chain_left())
     elif len(claims) > size:
-        yield Fault(f"{at}/claims", f"A team of {size} cannot guard {len(claims)} claims (GY-5.3).")
+        yield Fault(f"{at}/claims", states.too_many_claims(size, len(claims)))

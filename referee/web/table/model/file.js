@@ -3,7 +3,7 @@
 
 import { call } from "../../common/api.js";
 import { FileError, readJson, saveJson, today } from "../../common/files.js";
-import { fold } from "./names.js";
+import { referredTo } from "./names.js";
 import { sheetBody, sheetPath } from "./requests.js";
 import { GOODS, HELD, newEntry, newSheet, ROCKET, YUKON } from "./sheet.js";
 
@@ -52,7 +52,7 @@ function yukonSheet(body) {
 function rocketSheet(body, options) {
   const sheet = newSheet(ROCKET, seated(body.players), options);
   const idOf = (name) => {
-    const player = sheet.players.find((each) => fold(each.name) === fold(name));
+    const player = sheet.players[referredTo(body.players, name)];
     if (!player) throw new FileError("not_a_sheet");
     return player.id;
   };
@@ -72,18 +72,21 @@ function rocketSheet(body, options) {
 }
 
 function finalCount({ players, lines }, column) {
-  const under = (field, name) => (holder) =>
-    Object.entries(holder[field] ?? {}).find(([key]) => fold(key) === fold(name))?.[1];
+  const names = (lines ?? []).map((line) => line.name);
+  const under = (field, known, index) => (holder) =>
+    Object.entries(holder[field] ?? {}).find(([key]) => referredTo(known, key) === index)?.[1];
   return {
     money: column(players, (holder) => holder.money),
-    tokens: Object.fromEntries(GOODS.map((good) => [good, column(players, under("tokens", good))])),
+    tokens: Object.fromEntries(
+      GOODS.map((good, index) => [good, column(players, under("tokens", GOODS, index))]),
+    ),
     passengers: column(players, (holder) => holder.passengers),
     lines: (lines ?? []).map(({ name, places }, index) => ({
       id: index + 1,
       name,
       places: String(places),
-      stations: column(players, under("stations", name)),
-      shares: column(players, under("shares", name)),
+      stations: column(players, under("stations", names, index)),
+      shares: column(players, under("shares", names, index)),
     })),
   };
 }

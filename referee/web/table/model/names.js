@@ -9,6 +9,22 @@ export function fold(name) {
   return name.normalize("NFKD").replace(/[^ı]+/g, caseless).normalize("NFKD").trim();
 }
 
+// As `loosen` in the referee's core/names.py, which has already accepted what is looked up here.
+const LEFT_UNTYPED = /[\p{DI}\u2800\ufff9-\ufffb\u0300-\u036f\u05b0-\u05bc\u064b-\u0652]/gu;
+const PLAIN_LETTERS = { ı: "I", Ø: "O", Ł: "L", Đ: "D", Ħ: "H", "’": "'" };
+
+function loosen(name) {
+  const letters = [...fold(name).replace(LEFT_UNTYPED, "")];
+  const plain = letters.map((letter) => PLAIN_LETTERS[letter] ?? letter).join("");
+  return plain.trim().replace(/\s+/g, " ");
+}
+
+/** The index of the name that `reference` is, or else loosely is, or -1. */
+export function referredTo(names, reference) {
+  const by = (form) => names.findIndex((name) => form(name) === form(reference));
+  return by(fold) < 0 ? by(loosen) : by(fold);
+}
+
 /** What is wrong with a name that comes after the `earlier` ones, or null. It may be blank. */
 export function nameFault(typed, earlier = []) {
   const name = typed.trim();
