@@ -1,6 +1,6 @@
 """Reading what the players of a state hold. Whatever is at fault is noted and left out."""
 
-from referee.core.errors import Fault, outside, pointer_step
+from referee.core.errors import MAX_FAULTS, Fault, outside, pointer_step
 from referee.core.names import fold
 from referee.games.rocket.board import Board
 from referee.games.rocket.hexes import members
@@ -59,6 +59,8 @@ def _read_tokens(
 ) -> int:
     slots = 0
     for index, token in enumerate(player.tokens):
+        if len(faults) >= MAX_FAULTS:  # No more are reported, and finding the nearest is slow.
+            break
         city = board.city_ids.resolve(token.city)
         if city is None:
             faults.append(Fault(f"{at}/{index}/city", board.no_city(token.city)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.core.errors import Fault, mismatch, outside
+from referee.core.errors import MAX_FAULTS, Fault, mismatch, outside
 from referee.games.yukon.board import Board
 from referee.games.yukon.position import Chain, Team, nuggets
 from referee.games.yukon.state import PlayerState, State
@@ -46,6 +46,8 @@ def _read_claims(
 ) -> tuple[str, ...]:
     claims = []
     for index, name in enumerate(player.claims):
+        if len(faults) >= MAX_FAULTS:  # No more are reported, and finding the nearest is slow.
+            break
         ground = board.claims.resolve(name)
         if ground is None:
             faults.append(Fault(f"{at}/{index}", board.no_claim(name)))
