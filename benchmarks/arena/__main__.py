@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import click
 
-from benchmarks.arena.match import Tally, play
+from benchmarks.arena.match import RANDOM_OPENING, Tally, play
 from benchmarks.arena.nearest import nearest_claim
 from benchmarks.arena.opponents import Player, at_random, bot, greedy
 from referee.core.game import Game
@@ -19,8 +19,6 @@ PLAYERS: dict[str, Player] = {
     "greedy": greedy,
     "nearest": nearest_claim,
 }
-# Gold am Yukon has dice to make its games differ.
-RANDOM_OPENING = {rocket.FACTS.id: 6, yukon.FACTS.id: 0}
 
 
 class Row(NamedTuple):

@@ -1,14 +1,21 @@
 """Playing seeded games, and counting the wins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from math import sqrt
 from random import Random
 from time import process_time
 
-from benchmarks.arena.opponents import Player, at_random
-from referee.core.game import Game
+from msgspec.structs import replace
 
+from benchmarks.arena.opponents import Player, at_random
+from referee.core.game import AnyPosition, Game
+from referee.core.shapes import BaseMove, BaseRoll
+from referee.games import rocket, yukon
+
+# Gold am Yukon has dice to make its games differ.
+RANDOM_OPENING = {rocket.FACTS.id: 6, yukon.FACTS.id: 0}
 _Z_95 = 1.96
 
 
@@ -32,24 +39,42 @@ class Tally:
         return rate, middle - half, middle + half
 
 
+def names_for(seats: int) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(seats)]
+
+
+def play_on(
+    game: Game, position: AnyPosition, player: Player, seed: int | str
+) -> Iterator[tuple[BaseMove, AnyPosition]]:
+    """Each move to the end of a game, as a record has it, and the position that follows it."""
+    dice, random = Random(f"dice {seed}"), Random(f"moves {seed}")
+    while game.to_act(position) is not None:
+        move = player(game, position, random)
+        if isinstance(move, BaseRoll):
+            move = replace(move, die=dice.randint(1, 6))
+        position, _events = game.apply(position, move)
+        yield move, position
+
+
 def play(game: Game, players: Sequence[Player], seed: int, opening: int, tally: Tally) -> None:
     """Play one game, with the first of `players` under test. The seed also picks its seat.
 
     The first `opening` moves are random, since bots would play the same game every time.
     """
-    names = [f"Player {seat + 1}" for seat in range(len(players))]
+    names = names_for(len(players))
     turned = names[seed % len(names) :] + names[: seed % len(names)]
-    seated = dict(zip(turned, players, strict=True))
-    dice, random = Random(f"dice {seed}"), Random(f"moves {seed}")
-    position, _ = game.start(game.SHAPES.setup(names))
-    ply = 0
-    while (name := game.to_act(position)) is not None:
-        began = process_time()
-        move = (at_random if ply < opening else seated[name])(game, position, random)
-        if name == turned[0] and ply >= opening:
+    seated, plies = dict(zip(turned, players, strict=True)), count()
+
+    def timed(game: Game, position: AnyPosition, random: Random) -> BaseMove:
+        if next(plies) < opening:
+            return at_random(game, position, random)
+        name, began = game.to_act(position) or "", process_time()
+        move = seated[name](game, position, random)
+        if name == turned[0]:
             tally.seconds.append(process_time() - began)
-        position, _ = game.apply(position, move, lambda: dice.randint(1, 6))
-        ply += 1
+        return move
+
+    *_, (_move, position) = play_on(game, game.start(game.SHAPES.setup(names))[0], timed, seed)
     scores = {standing.player: standing.score for standing in game.standings(position)}
     winners = [name for name, score in scores.items() if score == max(scores.values())]
     tally.wins.append((turned[0] in winners) / len(winners))

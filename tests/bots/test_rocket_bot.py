@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+import pytest
 
 from referee.core.advice import Level, suggest
 from referee.games import rocket
@@ -148,3 +149,25 @@ def test_easy_does_not_miss_a_large_prize() -> None:
 
 def test_easy_calls_no_veto() -> None:
     assert best(proposal(ann_shares=1, bob_shares=5, stations=["E5"]), "easy") == Pass()
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
+@pytest.mark.parametrize("actions_left", [1, 2])
+def test_does_not_lay_the_last_tile_as_a_loser(level: Level, actions_left: int) -> None:
+    ann, bob = {"stations": ["E5"]}, {"money": 20_000}
+    position = position_with(TOWN, 1, ann, bob, actions_left)
+    assert rocket.to_act(after(position, best(position, level))) is not None
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
+@pytest.mark.parametrize("money", [0, 1_000_000], ids=["to win", "with no hope"])
+def test_lays_the_last_tile(level: Level, money: int) -> None:
+    position = position_with(TOWN, 1, {"stations": ["E5"]}, {"money": money}, actions_left=1)
+    assert best(position, level) == Extend("red", "E5")
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
+def test_a_loser_ends_the_game_once_it_has_nothing_else_to_use_up(level: Level) -> None:
+    stations = ["I1", "I3", "I5", "I7", "K1", "K3", "K5"]
+    position = position_with(TOWN, 1, {"stations": stations}, {"money": 20_000}, actions_left=1)
+    assert isinstance(best(position, level), Extend)

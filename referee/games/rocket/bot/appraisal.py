@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from referee.core.work import Work
@@ -24,6 +25,7 @@ _APPRAISED_LINE, _APPRAISED_TOKEN = 25, 1
 class Appraisal(NamedTuple):
     scores: list[float]
     doubt: float
+    is_final: bool = False
 
     def lead(self, seat: int) -> float:
         return prizes.lead(self.scores, seat, self.doubt)
@@ -35,7 +37,8 @@ class Appraiser:
     def __init__(self, position: rocket.Position, skill: Skill, work: Work) -> None:
         self.chart, self.trials = chart_of(position.board), Trials(position, work)
         self._work = work
-        self.horizon = horizon_of(self.describe(position), skill.sight)
+        self._state = self.describe(position)
+        self.horizon = horizon_of(self._state, skill.sight)
         self._latecomer = weights.LATECOMER_CHANCE * self.horizon.part
         self._forecasts: dict[object, Forecast] = {}
 
@@ -57,7 +60,7 @@ class Appraiser:
     def appraise(self, position: rocket.Position) -> Appraisal:
         state, part = self.describe(position), self.horizon.part
         if state.phase == "over":
-            return Appraisal([player.money for player in state.players], 0.0)
+            return Appraisal([player.money for player in state.players], 0.0, is_final=True)
         future = self.forecast(state)
         tokens = sum([len(player.tokens) for player in state.players])
         self._work.add(_APPRAISED_LINE * (1 + len(future.lines)) + _APPRAISED_TOKEN * tokens)
@@ -70,6 +73,18 @@ class Appraiser:
                 for seat, own in enumerate(parts):
                     scores[seat] += prize * own
         return Appraisal(scores, weights.RIVALS_DOUBT * part)
+
+    def gives_up(self, outcome: Appraisal, seat: int) -> bool:
+        """Whether the game has ended, and a player has lost by less than was still at stake."""
+        return outcome.is_final and 0 < -outcome.lead(seat) <= self._at_stake
+
+    @cached_property
+    def _at_stake(self) -> float:
+        """Every first prize to come, twice: a player may win one that the leader would have."""
+        state, future = self._state, self.forecast(self._state)
+        cities = [place for place in self.chart.places.values() if place.kind == "city"]
+        lines = sum([prize for prize, _ in self._line_contests(state, future)])
+        return 2 * (prizes.GOOD * prizes.GOODS + prizes.CITY * len(cities) + lines)
 
     def _parts(
         self, holdings: Sequence[float], doubt: float, second: float = prizes.SECOND

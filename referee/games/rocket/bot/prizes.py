@@ -5,6 +5,8 @@ from math import exp, log
 
 CITY = 2000
 GOOD = 6000
+GOODS = 5
+"""How many such prizes there are, with that for the passengers."""
 PLACE = 1000
 SECOND = 0.5
 """A second prize, as a part of the first."""

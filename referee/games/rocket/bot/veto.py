@@ -1,6 +1,6 @@
 """Calling a veto, bidding in it and defending against it (SR-6)."""
 
-from referee.core.advice import MOST_SUGGESTIONS
+from referee.core.advice import MOST_SUGGESTIONS, lift
 from referee.games import rocket
 from referee.games.rocket.bot import weights
 from referee.games.rocket.bot.appraisal import Appraisal, Appraiser
@@ -16,24 +16,49 @@ class OverBudget(Exception):
     """An auction is too much work to play out."""
 
 
-def rate_veto(
-    position: rocket.Position, appraiser: Appraiser, skill: Skill
-) -> dict[rocket.Move, float]:
-    """The lead that each answer gives once the extension is settled."""
-    trials, seat = appraiser.trials, position.names.index(rocket.to_act(position) or "")
-    moves = trials.legal_moves(position, _ANSWERS)[:MOST_SUGGESTIONS]
-    if skill.vetoes:
-        auction = Auction(appraiser, position, trials.work.done + skill.vetoes)
-        moves = list(dict.fromkeys(moves + auction.telling_moves(position)))
+class Answers:
+    """Rates the answers in a veto by the lead that each gives once the extension is settled."""
+
+    def __init__(self, position: rocket.Position, appraiser: Appraiser, skill: Skill) -> None:
+        self._position, self._appraiser, self._skill = position, appraiser, skill
+        self._seat = position.names.index(rocket.to_act(position) or "")
+        self._auction: Auction | None = None
+        self._giving_up: set[rocket.Move] = set()
+        moves = appraiser.trials.legal_moves(position, _ANSWERS)[:MOST_SUGGESTIONS]
+        if skill.vetoes:
+            self._auction = Auction(appraiser, position, appraiser.trials.work.done + skill.vetoes)
+            moves += self._auction.telling_moves(position)
+        leads = self._rate(list(dict.fromkeys(moves)))
+        self._lift = lift(leads, self._giving_up, weights.HOPE)
+        self.leads = {move: self._lifted(move, lead) for move, lead in leads.items()}
+        """Of the answers that it tries."""
+
+    def lead_of(self, move: rocket.Move) -> float:
+        """Of any legal answer."""
+        if move in self.leads:
+            return self.leads[move]
+        if self._auction:
+            self._auction.limit = self._appraiser.trials.work.done + self._skill.vetoes
+        return self._lifted(move, self._rate([move])[move])
+
+    def _lifted(self, move: rocket.Move, lead: float) -> float:
+        return lead if move in self._giving_up else lead + self._lift
+
+    def _rate(self, moves: list[rocket.Move]) -> dict[rocket.Move, float]:
         try:
-            return {move: _worth(move, auction.outcome_of(move), seat) for move in moves}
+            outcomes = {move: self._outcome(move) for move in moves}
         except OverBudget:
-            pass  # All answers are then judged alike, as if nobody would answer them.
-    # A call that nobody follows up changes nothing, so a player who foresees no bids passes.
-    return {
-        move: _worth(move, appraiser.appraise(trials.unopposed(position, move)), seat)
-        for move in moves
-    }
+            self._auction = None  # All answers are judged alike, as if nobody would answer them.
+            return self._rate(moves)
+        gives_up = self._appraiser.gives_up
+        self._giving_up |= {move for move in moves if gives_up(outcomes[move], self._seat)}
+        return {move: _worth(move, outcome, self._seat) for move, outcome in outcomes.items()}
+
+    def _outcome(self, move: rocket.Move) -> Appraisal:
+        if self._auction:
+            return self._auction.outcome_of(move)
+        # A call that nobody follows up changes nothing, so a player who foresees no bids passes.
+        return self._appraiser.appraise(self._appraiser.trials.unopposed(self._position, move))
 
 
 class Auction:
@@ -43,7 +68,7 @@ class Auction:
     """
 
     def __init__(self, appraiser: Appraiser, position: rocket.Position, limit: int) -> None:
-        self._appraiser, self._position, self._limit = appraiser, position, limit
+        self._appraiser, self._position, self.limit = appraiser, position, limit
         state = appraiser.describe(position)
         assert state.veto is not None
         bid = state.veto.bid
@@ -86,7 +111,8 @@ class Auction:
         results = [
             (move, self._follow(position, standing, move)) for move in self.telling_moves(position)
         ]
-        return max(results, key=lambda result: _worth(result[0], result[1], seat))[1]
+        hopeful = [each for each in results if not self._appraiser.gives_up(each[1], seat)]
+        return max(hopeful or results, key=lambda each: _worth(each[0], each[1], seat))[1]
 
     def _follow(
         self, position: rocket.Position, standing: _Standing, move: rocket.Move
@@ -98,7 +124,7 @@ class Auction:
         calling = bool(rocket.legal_moves(position, ["call_veto"]))
         key = "called" if isinstance(move, rocket.CallVeto) else (calling, asked, standing)
         if key not in self._outcomes:
-            if trials.work.done > self._limit:
+            if trials.work.done > self.limit:
                 raise OverBudget
             self._outcomes[key] = self._play_on(trials.after(position, move), standing)
         return self._outcomes[key]

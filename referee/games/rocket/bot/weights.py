@@ -43,3 +43,5 @@ VETO_FEAR = 0.6
 """The chance that rivals use a veto that would pay them."""
 VETO_MARGIN = 100
 """What a call or a bid must gain over passing."""
+HOPE = 1000
+"""What playing on is preferred by, at the least, to ending the game as a loser."""

@@ -1,12 +1,12 @@
 """The computer player of Gold am Yukon. docs/bots.md says how it decides."""
 
-from referee.core.advice import Level, Suggestion, best_first
+from referee.core.advice import Level, Suggestion, Verdict, best_first, verdict
 from referee.core.work import Work
 from referee.games import yukon
 from referee.games.yukon.bot.skills import SKILLS
-from referee.games.yukon.bot.turn import rate_moves
+from referee.games.yukon.bot.turn import Turn
 
-__all__ = ["rate"]
+__all__ = ["judge", "rate"]
 
 _TO_HUNDREDTHS = 2
 
@@ -15,4 +15,11 @@ def rate(position: yukon.Position, level: Level) -> list[Suggestion]:
     """Legal moves, best first: at least ten, or all that there are."""
     if yukon.to_act(position) is None:
         return []
-    return best_first(rate_moves(position, SKILLS[level], Work()).items(), _TO_HUNDREDTHS)
+    return best_first(Turn(position, SKILLS[level], Work()).leads.items(), _TO_HUNDREDTHS)
+
+
+def judge(position: yukon.Position, move: yukon.Move, work: Work) -> Verdict:
+    """What `strong` would have played, and what this legal move gives away against that."""
+    turn = Turn(position, SKILLS["strong"], work)
+    suggestions = best_first(turn.leads.items(), _TO_HUNDREDTHS)
+    return verdict(suggestions, turn.lead_of(move), _TO_HUNDREDTHS)

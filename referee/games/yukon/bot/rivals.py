@@ -1,7 +1,7 @@
 """What the rivals are likely to claim, and when."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from math import exp, inf
 
@@ -34,6 +34,8 @@ def hop(gap: int, stones: int) -> float:
 class _Rival:
     def __init__(self, survey: Survey, chain: tuple[str, ...], reserve: int, nuggets: int) -> None:
         self.nuggets, self.stones = nuggets, len(chain) + reserve
+        self.team = self.stones
+        """Its stones now. `stones` are those left at the end of its timetable."""
         self.time = 0.0
         self.haul: list[tuple[float, int]] = []
         """When it claims, and how many nuggets."""
@@ -66,6 +68,7 @@ class Rivals:
                 self.fields.update(chart.chain(player.chain))
                 rival = _Rival(survey, player.chain, player.reserve, player.nuggets or 0)
                 self._rivals.append(rival)
+        self.most_nuggets = max(rival.nuggets for rival in self._rivals)
         self._playing = sum(rival.stones > 0 for rival in self._rivals)
 
         self._races: dict[int, tuple[float, float, float]] = {}
@@ -126,6 +129,20 @@ class Rivals:
             or (self._playing == 1 and rival.nuggets + claims[claim].nuggets > self._own_nuggets)
         ]
 
+    def fewest_pips(self, claim: int) -> float:
+        """That any rival needs to enclose a claim."""
+        return self._fewest_pips.get(claim, inf)
+
+    @cached_property
+    def _fewest_pips(self) -> dict[int, int]:
+        choices = [
+            (pips, claim)
+            for rival in self._rivals
+            for pips, claim in rival.first_choices
+            if len(self._chart.rings[claim]) >= rival.team
+        ]
+        return {claim: pips for pips, claim in sorted(choices, reverse=True)}
+
     def leave(self, claim: int, time: float) -> float:
         """The chance that at this time a claim is still open, and the game still going on."""
         chance: float = (1 - weights.RISK_PER_TURN) ** time
@@ -156,4 +173,5 @@ def _doubt(time: float) -> float:
 
 def _passed(late: float, doubt: float) -> float:
     """The chance that something has happened, `late` turns after it was due."""
-    return 1 / (1 + exp(min(_SURE, -late / doubt)))
+    early = -late / doubt
+    return 1 / (1 + exp(early if early < _SURE else _SURE))

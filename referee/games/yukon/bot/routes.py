@@ -1,7 +1,7 @@
 """The order in which a team might take the open claims."""
 
-from heapq import nlargest
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from referee.games.yukon.bot import weights
@@ -10,7 +10,7 @@ from referee.games.yukon.bot.survey import Survey
 
 _CHOICES = 7
 """Between how many of the nearest claims a route chooses its next."""
-_STOP_ADDED, _STOP_DELAYED, _CLAIMS_SKIPPED_PER_UNIT = 2, 1, 16
+_ROUTE_EXTENDED, _STOP_DELAYED, _CLAIMS_SKIPPED_PER_UNIT = 5, 1, 16
 
 
 class Route(NamedTuple):
@@ -22,6 +22,11 @@ class Route(NamedTuple):
     """Those that it can expect."""
 
 
+_Stop = tuple[float, Route, int, float, float]
+"""A way for a route to go on: its promise, the route, the claim, the time, the nuggets by then."""
+_promise = itemgetter(0)
+
+
 class Router:
     def __init__(self, survey: Survey, rivals: Rivals, owned: frozenset[int], width: int) -> None:
         self._survey, self._chart = survey, survey.chart
@@ -29,20 +34,25 @@ class Router:
 
     def best_from(self, claim: int, time: float, stones: int) -> Route:
         """A good route that begins by taking this claim at this time."""
-        routes, ended = [self._add(Route((), (), stones, 0.0), claim, time)], []
+        claims, ended = self._chart.claims, []
+        nuggets = claims[claim].nuggets * self._rivals.leave(claim, time)
+        routes = [self._add(Route((), (), stones, 0.0), claim, time, nuggets)]
         for _ in range(MOST_CLAIMS_AHEAD - 1):
-            if self._survey.has_spent():
+            if not routes or self._survey.has_spent():
                 break
-            longer: list[Route] = []
-            retiring: list[Route] = []
+            longer: list[_Stop] = []
+            retiring: list[_Stop] = []
             for route in routes:
                 onward = self._onward(route) if route.stones else []
                 if not onward:
                     ended.append(route)
-                for each in onward:
-                    (longer if each.stones else retiring).append(each)
-            ended += nlargest(1, retiring, key=_promise)
-            routes = nlargest(self._width, longer, key=_promise)
+                for stop in onward:
+                    is_last = route.stones == 1 or claims[stop[2]].whole_team
+                    (retiring if is_last else longer).append(stop)
+            if retiring:
+                ended.append(self._add(*max(retiring, key=_promise)[1:]))
+            longer.sort(key=_promise, reverse=True)
+            routes = [self._add(*stop[1:]) for stop in longer[: self._width]]
         return max(ended + routes, key=self.lead)
 
     def lead(self, route: Route, delay: float = 0.0) -> float:
@@ -50,31 +60,26 @@ class Router:
         nuggets = route.nuggets
         if delay:
             self._survey.work.add(_STOP_DELAYED * len(route.claims))
+            claims, leave = self._chart.claims, self._rivals.leave
             stops = zip(route.claims, route.times, strict=True)
-            nuggets = sum([self._gain(claim, time + delay) for claim, time in stops])
+            nuggets = sum([claims[claim].nuggets * leave(claim, at + delay) for claim, at in stops])
         return nuggets - self._rivals.best_score(inf if route.stones else route.times[-1] + delay)
 
-    def _onward(self, route: Route) -> list[Route]:
-        chart, onward, seen = self._chart, [], 0
-        for gap, claim in self._survey.nearby(route.claims[-1]):
+    def _onward(self, route: Route) -> list[_Stop]:
+        taken, times, stones, gained = route
+        claims, rings, leave = self._chart.claims, self._chart.rings, self._rivals.leave
+        onward, seen = [], 0
+        for gap, claim in self._survey.nearby(taken[-1]):
             seen += 1
-            if claim in self._owned or claim in route.claims:
-                continue
-            if len(chart.rings[claim]) >= route.stones:
-                onward.append(self._add(route, claim, route.times[-1] + hop(gap, route.stones)))
+            if claim not in self._owned and claim not in taken and len(rings[claim]) >= stones:
+                time = times[-1] + hop(gap, stones)
+                nuggets = gained + claims[claim].nuggets * leave(claim, time)
+                onward.append((nuggets - weights.TURN_PRICE * time, route, claim, time, nuggets))
                 if len(onward) == _CHOICES:
                     break
-        self._survey.work.add(_STOP_ADDED * (1 + len(onward)) + seen // _CLAIMS_SKIPPED_PER_UNIT)
+        self._survey.work.add(_ROUTE_EXTENDED + len(onward) + seen // _CLAIMS_SKIPPED_PER_UNIT)
         return onward
 
-    def _add(self, route: Route, claim: int, time: float) -> Route:
+    def _add(self, route: Route, claim: int, time: float, nuggets: float) -> Route:
         stones = 0 if self._chart.claims[claim].whole_team else route.stones - 1
-        nuggets = route.nuggets + self._gain(claim, time)
         return Route((*route.claims, claim), (*route.times, time), stones, nuggets)
-
-    def _gain(self, claim: int, time: float) -> float:
-        return self._chart.claims[claim].nuggets * self._rivals.leave(claim, time)
-
-
-def _promise(route: Route) -> float:
-    return route.nuggets - weights.TURN_PRICE * route.times[-1]

@@ -1,7 +1,5 @@
 """Measuring distances on a chart, and counting what that costs."""
 
-from collections.abc import Container
-
 from referee.core.work import Work
 from referee.games.yukon.bot.chart import Chain, Chart
 
@@ -19,15 +17,15 @@ class Survey:
         """Whether this part of the budget is used up."""
         return self.work.done > part * self._budget
 
-    def distances(self, claim: int, slow: Container[int], delay: int) -> list[int]:
+    def distances(self, claim: int, slow: frozenset[int], delay: int) -> list[int]:
         """The steps between each field and a claim's ring. `slow` fields take more."""
-        self.work.add(self._flood)
-        return self.chart.distances(self.chart.rings[claim], slow, delay)
+        key, ring = ("distances", claim, slow, delay), self.chart.rings[claim]
+        return self.work.table(key, self._flood, self.chart.distances, ring, slow, delay)
 
     def nearby(self, claim: int) -> list[tuple[int, int]]:
-        self.work.add_once(claim, self._flood + self._rings)
-        return self.chart.nearby(claim)
+        # The chart may have this from an earlier question. It counts anyway, or answers would vary.
+        return self.work.table(claim, self._flood + self._rings, self.chart.nearby, claim)
 
     def claims_by_pips(self, chain: Chain, stones: int) -> list[tuple[int, int]]:
-        self.work.add(self._flood + self._rings + len(self.chart.claims))
-        return self.chart.claims_by_pips(chain, stones)
+        key, cost = ("pips", chain, stones), self._flood + self._rings + len(self.chart.claims)
+        return self.work.table(key, cost, self.chart.claims_by_pips, chain, stones)

@@ -1,15 +1,17 @@
 """Spending the pips of a turn, and deciding on the second throw."""
 
+from collections.abc import Iterator
 from heapq import nlargest
 from itertools import accumulate
 from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
-from referee.core.advice import MOST_SUGGESTIONS
+from referee.core.advice import MOST_SUGGESTIONS, choices, lift
 from referee.core.shapes import FACES
 from referee.core.work import Work
 from referee.games import yukon
+from referee.games.yukon.bot import weights
 from referee.games.yukon.bot.chart import Chain
 from referee.games.yukon.bot.prospector import Prospector
 from referee.games.yukon.bot.skills import Skill
@@ -27,44 +29,64 @@ class _Path(NamedTuple):
     promise: float
 
 
-def rate_moves(position: yukon.Position, skill: Skill, work: Work) -> dict[yukon.Move, float]:
-    """The lead that each move gives, if the rest of the turn is played as well as can be."""
-    state = yukon.describe(position)
-    prospector = Prospector(position, skill, work)
-    if state.phase == "start":
-        starts = yukon.legal_moves(position)
-        spread = starts[:: max(1, len(starts) // _MOVES_TRIED)][:_MOVES_TRIED]
-        return {move: prospector.start_lead(getattr(move, "field", "")) for move in spread}
-    if state.phase == "roll":
-        return {yukon.Roll(): prospector.lead(prospector.chain, round(fmean(FACES)))}
+class Turn:
+    """Rates moves by the lead that each gives, if the rest of the turn is played well."""
 
-    leads: dict[yukon.Move, float] = {}
-    for claim in yukon.legal_moves(position, ["claim"])[:MOST_SUGGESTIONS]:
-        leads[claim] = prospector.claim_lead(position, prospector.chain, claim)
-    paths = _next_paths(prospector, position, prospector.chain, state.pips)
-    for path in nlargest(_MOVES_TRIED, paths, key=lambda path: path.promise):
-        leads[path.move] = _search(prospector, [path], state.pips, skill.paths, skill.pips)[-1]
-    if state.may_roll:
-        leads[yukon.Roll()] = _second_throw(prospector, position, state.pips, leads, skill)
-    return leads
+    def __init__(self, position: yukon.Position, skill: Skill, work: Work) -> None:
+        self._position, self._state, self._skill = position, yukon.describe(position), skill
+        self._prospector = Prospector(position, skill, work)
+        self._giving_up: set[yukon.Move] = set()
+        leads = {move: self._lead(move) for move in self._shortlist()}
+        if self._state.may_roll:
+            leads[yukon.Roll()] = self._second_throw(leads)
+        self._lift = lift(leads, self._giving_up, weights.HOPE)
+        self.leads = {move: self._lifted(move, lead) for move, lead in leads.items()}
+        """Of the moves that it tries."""
 
+    def lead_of(self, move: yukon.Move) -> float:
+        """Of any legal move."""
+        return self.leads[move] if move in self.leads else self._lifted(move, self._lead(move))
 
-def _second_throw(
-    prospector: Prospector,
-    position: yukon.Position,
-    pips: int,
-    leads: dict[yukon.Move, float],
-    skill: Skill,
-) -> float:
-    """The mean lead over the faces. One search with the highest face passes through them all."""
-    highest, _ = yukon.apply(position, yukon.Roll(FACES[-1]))
-    most = pips + FACES[-1]
-    paths = _next_paths(prospector, highest, prospector.chain, most)
-    if not skill.shrewd or not paths:
-        return min(leads.values(), default=prospector.lead(prospector.chain))
-    by_pips = _search(prospector, paths, most, 2 * skill.paths, skill.pips)
-    at_once = max((lead for m, lead in leads.items() if isinstance(m, yukon.Claim)), default=-inf)
-    return fmean(max(at_once, by_pips[min(pips + face, len(by_pips)) - 1]) for face in FACES)
+    def _lifted(self, move: yukon.Move, lead: float) -> float:
+        return lead if move in self._giving_up else lead + self._lift
+
+    def _shortlist(self) -> Iterator[yukon.Move]:
+        prospector, position = self._prospector, self._position
+        if self._state.phase != "spend":
+            moves = choices(prospector.legal_moves(position, ["start", "roll"]))
+            yield from moves[:: max(1, len(moves) // _MOVES_TRIED)][:_MOVES_TRIED]
+            return
+        yield from prospector.legal_moves(position, ["claim"])[:MOST_SUGGESTIONS]
+        paths = _next_paths(prospector, position, prospector.chain, self._state.pips)
+        yield from (path.move for path in nlargest(_MOVES_TRIED, paths, key=_promise))
+
+    def _lead(self, move: yukon.Move) -> float:
+        prospector, skill, pips = self._prospector, self._skill, self._state.pips
+        if isinstance(move, yukon.Start):
+            return prospector.start_lead(move.field)
+        if isinstance(move, yukon.Roll):
+            return prospector.lead(prospector.chain, round(fmean(FACES)))
+        after = prospector.after(self._position, move)
+        if prospector.gives_up(move, after):
+            self._giving_up.add(move)
+        if isinstance(move, yukon.Claim):
+            return prospector.claim_lead(prospector.chain, move, after)
+        if yukon.to_act(after) is None:
+            return prospector.final_lead(after)
+        path = _path(prospector, self._position, prospector.chain, move, pips)
+        return _search(prospector, [path], pips, skill.paths, skill.pips)[-1]
+
+    def _second_throw(self, leads: dict[yukon.Move, float]) -> float:
+        """The mean lead over the faces. One search with the highest passes through them all."""
+        prospector, skill, pips = self._prospector, self._skill, self._state.pips
+        highest, most = prospector.after(self._position, yukon.Roll(FACES[-1])), pips + FACES[-1]
+        paths = _next_paths(prospector, highest, prospector.chain, most)
+        if not skill.shrewd or not paths:
+            return min(leads.values(), default=prospector.lead(prospector.chain))
+        by_pips = _search(prospector, paths, most, 2 * skill.paths, skill.pips)
+        claims = [m for m in leads if isinstance(m, yukon.Claim) and m not in self._giving_up]
+        at_once = max(map(leads.__getitem__, claims), default=-inf)
+        return fmean(max(at_once, by_pips[min(pips + face, len(by_pips)) - 1]) for face in FACES)
 
 
 def _search(
@@ -74,7 +96,7 @@ def _search(
     standing: list[float] = []
     claiming = [-inf]
     for spent in range(1, pips + 1):
-        paths = nlargest(width, paths, key=lambda path: path.promise)
+        paths = nlargest(width, paths, key=_promise)
         if spent == min(pips, depth) or prospector.survey.has_spent():
             standing.append(paths[0].promise)
             break
@@ -84,11 +106,13 @@ def _search(
         for path in paths:
             if longer and prospector.survey.has_spent():
                 break
-            after, _ = yukon.apply(path.position, path.move)
+            after = prospector.after(path.position, path.move)
             if prospector.may_go_on(after):
                 longer += _next_paths(prospector, after, path.chain, pips - spent)
                 for claim in prospector.legal_moves(after, ["claim"])[:MOST_SUGGESTIONS]:
-                    claims.append(prospector.claim_lead(after, path.chain, claim))
+                    claimed = prospector.after(after, claim)
+                    if not prospector.gives_up(claim, claimed):
+                        claims.append(prospector.claim_lead(path.chain, claim, claimed))
         claiming.append(max(claims))
         if not longer:
             break
@@ -99,13 +123,22 @@ def _search(
 def _next_paths(
     prospector: Prospector, position: yukon.Position, chain: Chain, pips: int
 ) -> list[_Path]:
-    paths, fields = [], prospector.chart.fields
-    for move in prospector.legal_moves(position, ["enter", "step"])[:_STEPS_TRIED]:
-        if isinstance(move, yukon.Step):
-            kept = chain[1:] if fields[move.from_field] == chain[0] else chain[-2::-1]
-        else:
-            assert isinstance(move, yukon.Enter)
-            kept = chain if fields[move.beside] == chain[-1] else chain[::-1]
-        moved = (*kept, fields[move.field])
-        paths.append(_Path(position, moved, move, prospector.lead(moved, pips - 1)))
-    return paths
+    moves = prospector.legal_moves(position, ["enter", "step"])[:_STEPS_TRIED]
+    return [_path(prospector, position, chain, move, pips) for move in moves]
+
+
+def _path(
+    prospector: Prospector, position: yukon.Position, chain: Chain, move: yukon.Move, pips: int
+) -> _Path:
+    fields = prospector.chart.fields
+    if isinstance(move, yukon.Step):
+        kept = chain[1:] if fields[move.from_field] == chain[0] else chain[-2::-1]
+    else:
+        assert isinstance(move, yukon.Enter)
+        kept = chain if fields[move.beside] == chain[-1] else chain[::-1]
+    moved = (*kept, fields[move.field])
+    return _Path(position, moved, move, prospector.lead(moved, pips - 1))
+
+
+def _promise(path: _Path) -> float:
+    return path.promise

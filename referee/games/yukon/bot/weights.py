@@ -4,11 +4,19 @@ LINING_UP = 2.0
 """Pips that a chain needs to get from a ring that it has claimed to the edge of the next."""
 DETOUR = 2
 """Pips that a rival's stone in the way costs."""
+LONG_DETOUR = 12
+"""The same, once play has stalled."""
+PATIENCE = 5
+"""The rounds without a claim after which play has stalled."""
+BERTH = 10
+"""The steps that a team keeps from a ring that it leaves to a rival."""
 CROWDING = 0.5
 """Pips of waiting for each rival stone that leaves too little room on a ring."""
 
 RISK_PER_TURN = 0.02
 """That a claim is lost in a way that nobody foresaw."""
+CHANGE_OF_PLAN = 0.1
+"""That a team ends up heading for its second best target."""
 TURN_PRICE = 0.5
 """What a turn is worth, when routes of unequal length are compared."""
 FIRST_TURN_PRICE = 1.0
@@ -30,3 +38,5 @@ RIVAL_LAST_STONES = 2
 
 BIRD_IN_HAND = 0.2
 """What a claim now is preferred by. It grows with each idle round, so that games end."""
+HOPE = 1.0
+"""What playing on is preferred by, at the least, to losing for certain."""
