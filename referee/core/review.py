@@ -1,0 +1,103 @@
+"""Going through a game afterwards: the scores after each move, and what the move gave away."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from referee.core.advice import Judge, choices, plain_judge, trial_cost
+from referee.core.errors import Refusal, outside, reject
+from referee.core.game import PositionT, Rules
+from referee.core.names import fold
+from referee.core.shapes import BaseMove, BaseRoll, type_of
+from referee.core.work import Work
+
+BUDGET = 1_000_000
+"""The work of one call. It takes one ply in any case."""
+_MOVE_REPLAYED = 10
+
+
+class ReviewedPly(Struct, frozen=True, gc=False):
+    ply: int
+    player: str
+    move: BaseMove
+    """As the referee spells it. A roll has its `die`."""
+    final_scores: list[int]
+    """After the move, in seat order."""
+    best: BaseMove | None
+    """What `strong` would have played. None where there was no choice, and so is `loss`."""
+    loss: float | None
+    """The `expected_lead` given away, 0 or more."""
+
+
+class Review(Struct, frozen=True):
+    plies: list[ReviewedPly]
+    next_after: int | None
+    """The `after` with which to go on, or None at the end."""
+
+
+def review(
+    rules: Rules[PositionT],
+    judge: Judge[PositionT] | None,
+    start: PositionT,
+    moves: Sequence[BaseMove],
+    after: int = 0,
+) -> Review:
+    """The plies that follow the ply `after`, as many as a fixed amount of work allows.
+
+    `moves` are a record's, from the position `start`. They are rated by `judge`, or else by the
+    plain bot. An illegal one raises its `Refusal`, whichever part of the game is asked for.
+    """
+    reject("invalid_request", outside("/after", after, 0, len(moves)))
+    judge = judge or partial(plain_judge, rules)
+    position, work = _replay(rules, start, moves, after), Work()
+    work.add(_MOVE_REPLAYED * len(moves))
+    plies: list[ReviewedPly] = []
+    for ply in range(after + 1, len(moves) + 1):
+        player, legal = rules.to_act(position) or "", choices(rules.legal_moves(position))
+        move = _spelled(moves[ply - 1], legal)
+        # Each ply has a count of its own, so that its verdict is the same in any part of a review.
+        best, loss, part = None, None, Work(within=work)
+        if len(legal) > 1:
+            best, loss = judge(position, choices([move])[0], part)
+        position, _events = rules.apply(position, move)
+        scores = [standing.final_score for standing in rules.standings(position)]
+        plies.append(ReviewedPly(ply, player, move, scores, best, loss))
+        part.add(trial_cost(rules, position) + len(legal))
+        # The next ply is likely to cost as much as this one.
+        if work.done + part.done > BUDGET and ply < len(moves):
+            return Review(plies, ply)
+    return Review(plies, None)
+
+
+def _replay(
+    rules: Rules[PositionT], start: PositionT, moves: Sequence[BaseMove], after: int
+) -> PositionT:
+    """The position at the ply `after`, once all the moves have proved legal."""
+    position = wanted = start
+    for index, move in enumerate(moves):
+        try:
+            position, _events = rules.apply(position, move)
+        except Refusal as refusal:
+            refusal.move_index = index
+            raise
+        if index + 1 == after:
+            wanted = position
+    return wanted
+
+
+def _spelled(move: BaseMove, legal: Sequence[BaseMove]) -> BaseMove:
+    """A legal move as it is listed. A record may name its player, and spell ids in any way."""
+    move = replace(move, player=None)
+    if isinstance(move, BaseRoll) or move in legal:
+        return move
+    wanted = _folded(move)
+    return next((each for each in legal if _folded(each) == wanted), move)
+
+
+def _folded(move: BaseMove) -> list[object]:
+    return [
+        type_of(move),
+        *(fold(part) if isinstance(part, str) else part for part in astuple(move)),
+    ]
