@@ -1,12 +1,13 @@
 """The protocol that every game meets. A game's package is its implementation."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
 from referee.core.boards import BaseBoard, Boards
 from referee.core.facts import Facts
+from referee.core.layout import Layout
 from referee.core.score import Scorer
 from referee.core.shapes import BaseMove, BaseSetup, Dice, Event, Throw
 from referee.core.standings import Result, Standing
@@ -85,8 +86,24 @@ class Rules(Protocol[PositionT]):
     def resume(self, board: Any, snapshot: bytes, /) -> PositionT:
         """The position of a snapshot. It is not checked, so it must come from `snapshot`."""
 
-    def picture(self, position: PositionT, /) -> str:
-        """A self-contained SVG."""
+    def picture(
+        self, position: PositionT, /, *, panel: bool = True, marks: Iterable[str] = ()
+    ) -> str:
+        """A self-contained SVG. Without `panel` it is the board alone, in its layout's units.
+
+        `marks` are typed names of spots to ring. An unknown one raises `Invalid` at `/marks/N`.
+        """
+
+    def layout(self, board: Any, /) -> Layout[Any]:
+        """A position's `board`, or one from `BOARDS.choose`, with its spots as they are drawn."""
+
+    def find_spots(self, board: Any, name: str, /) -> Sequence[str]:
+        """The ids, as the board spells them, of the spots that a typed name means.
+
+        There are none if it is unknown, and two if a field and a claim spell it differently.
+        It only looks the name up, while `layout` may take long on a large board.
+        `referee.core.layout.read_spots` does this for a request's list, and refuses the unknown.
+        """
 
 
 # For code that serves every game, and hands a position only back to the rules that made it.

@@ -3,71 +3,28 @@
 import copy
 from itertools import combinations, product
 from math import dist
-from random import Random
 from xml.etree import ElementTree
 
 import msgspec
 import pytest
 
 from benchmarks.arena import largest
-from benchmarks.arena.opponents import at_random
+from referee.core.errors import Invalid
+from referee.core.language import speaking
 from referee.games import GAMES, rocket, yukon
+from tests.pictures.scenes import (
+    ODD,
+    SVG,
+    bundled,
+    drawn,
+    ids,
+    legible,
+    played,
+    positions,
+    start,
+    texts,
+)
 from tests.support.api import ROCKET, YUKON, Api, cases
-
-SVG = "{http://www.w3.org/2000/svg}"
-ELEMENTS = {SVG + name for name in ("svg", "title", "desc", "g", "rect", "path", "circle", "text")}
-ODD = ['<a b="c">&amp;]]>', "x\ufffe\uffff'", "漢" * 40, "שלום עולם", "e" + "\u0301" * 39, "\u200b"]
-
-
-def start(game, **setup):
-    return game.start(msgspec.convert(setup, game.SHAPES.setup))[0]
-
-
-def positions(game, case):
-    position = start(game, **case["setup"])
-    yield position
-    for move in case["moves"][: len(case["moves"]) - ("state" not in case["expect"])]:
-        position, _ = game.apply(position, msgspec.convert(move, game.SHAPES.move))
-        yield position
-
-
-def played(game, position, plies):
-    random = Random(0)
-    for _ in range(plies):
-        if game.to_act(position) is not None:
-            move = at_random(game, position, random)
-            position, _ = game.apply(position, move, lambda: random.randint(1, 6))
-    return position
-
-
-def drawn(game, position):
-    """The picture, which must be well-formed and need nothing else."""
-    root = ElementTree.fromstring(game.picture(position).encode())
-    assert root.findtext(f"{SVG}title").startswith(game.FACTS.name)
-    assert game.prompt(position)[-12:] in root.findtext(f"{SVG}desc")
-    for element in root.iter():
-        assert element.tag in ELEMENTS
-        for name, value in element.items():
-            assert name not in ("style", "id", "href") and not name.startswith("on")
-            assert name.startswith("data-") or not ("nan" in value or "inf" in value)
-    return root
-
-
-def ids(root, kind):
-    return [element.get(f"data-{kind}") for element in root.findall(f".//*[@data-{kind}]")]
-
-
-def texts(root):
-    return [text.text for text in root.iter(f"{SVG}text")]
-
-
-def legible(name):
-    return name.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
-
-
-def bundled(game):
-    data = game.BOARDS.bundled[game.BOARDS.default].data
-    return msgspec.json.decode(msgspec.json.encode(data))
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -182,16 +139,21 @@ def test_fields_and_claims_are_clear_of_each_other_and_on_the_board(where):
         assert dist(one[:2], other[:2]) >= one[2] + other[2] - 0.1
 
 
-def test_claims_lie_inside_the_small_rings_of_a_grid():
+def grid(across, down):
     corners = [(0, 0), (1, 0), (1, 1), (0, 1)]
-    board = {
-        "starts": ["0/0", "20/15"],
+    points = product(range(across + 1), range(down + 1))
+    return {
+        "starts": ["0/0", "1/1"],
         "claims": [
             {"id": f"{x}/{y}", "nuggets": 1, "ring": [f"{x + a}/{y + b}" for a, b in corners]}
-            for x, y in product(range(20), range(15))
+            for x, y in product(range(across), range(down))
         ],
-        "fields": [{"id": f"{x}/{y}", "x": x, "y": y} for x, y in product(range(21), range(16))],
+        "fields": [{"id": f"{x}/{y}", "x": x, "y": y} for x, y in points],
     }
+
+
+def test_claims_lie_inside_the_small_rings_of_a_grid():
+    board = grid(20, 15)
     root = drawn(yukon, start(yukon, players=["Ann", "Bob"], custom_board=board))
     claim = root.find(".//*[@data-claim='7/7']")
     one, other = (root.find(f".//*[@data-field='{id}']") for id in ("7/7", "8/8"))
@@ -218,3 +180,103 @@ def test_each_game_has_an_emblem_for_every_seat():
         root = drawn(game, start(game, players=list("ABCDEF")[: game.FACTS.max_players]))
         signs = {badge.find(f"{SVG}path").get("d") for badge in root.findall(".//*[@data-player]")}
         assert len(signs) == game.FACTS.max_players
+
+
+@pytest.mark.parametrize("game", [rocket, yukon])
+def test_the_board_alone_is_the_nested_board_without_any_nesting(game):
+    position = played(game, start(game, players=["Ann", "Bob"]), 40)
+    alone, nested = (
+        drawn(game, position, panel=False),
+        drawn(game, position).find(".//*[@data-part]"),
+    )
+    assert list(alone.iter(f"{SVG}svg")) == [alone]
+    assert alone.get("viewBox") == nested.get("viewBox")
+    assert list(map(ElementTree.tostring, alone[3:])) == list(map(ElementTree.tostring, nested))
+
+
+def rings(game, position, marks):
+    group = drawn(game, position, panel=False, marks=marks).find(".//*[@stroke='#d6118f']")
+    return [] if group is None else list(group)
+
+
+def test_marks_ring_each_hex_once_in_any_letter_case():
+    position = start(rocket, players=["Ann", "Bob"])
+    root = drawn(rocket, position, marks=["h7", "G6", "H7"])
+    outlines = [root.find(f".//*[@data-hex='{hex}']").get("d") for hex in ("G6", "H7")]
+    assert [ring.get("d") for ring in rings(rocket, position, ["h7", "G6", "H7"])] == outlines
+    assert ids(root, "hex") == position.board.data.hexes
+    assert rings(rocket, position, []) == []
+
+
+@pytest.mark.parametrize("claim", ["a", "A"])
+def test_a_mark_that_names_a_field_and_a_claim_rings_both(claim):
+    board = {
+        "starts": ["a", "b"],
+        "claims": [{"id": claim, "nuggets": 1, "ring": ["a", "b", "c"]}],
+        "fields": [{"id": id, "x": n, "y": n % 2} for n, id in enumerate("abc")],
+    }
+    position = start(yukon, players=["Ann", "Bob"], custom_board=board)
+    both = [spot.centre for spot in yukon.layout(position.board).spots if spot.id in ("a", claim)]
+    ringed = [(float(r.get("cx")), float(r.get("cy"))) for r in rings(yukon, position, ["A"])]
+    assert len(both) == 2 and ringed == both
+
+
+@pytest.mark.parametrize(("game", "known"), [(rocket, "H7"), (yukon, "D4")])
+def test_unknown_marks_are_pointed_at(game, known):
+    with pytest.raises(Invalid) as caught:
+        game.picture(start(game, players=["Ann", "Bob"]), marks=[known, "Z40", known, ""])
+    assert caught.value.code == "invalid_request"
+    assert [fault.pointer for fault in caught.value.faults] == ["/marks/1", "/marks/3"]
+
+
+def test_the_ends_of_a_chain_show_their_fields_names():
+    position = played(yukon, start(yukon, players=["Ann", "Bob", "Cas"]), 60)
+    ends = [p.chain[end] for p in yukon.describe(position).players for end in (0, -1)]
+    assert texts(drawn(yukon, position, panel=False))[-6:] == ends  # Last, so nothing covers them.
+
+
+@pytest.mark.parametrize(
+    ("game", "english", "dutch"),
+    [
+        (rocket, ["Derby, city", "steel", "7 left"], ["Derby, stad", "staal", "nog 7"]),
+        (yukon, ["C1.12, a start field", "0 nuggets"], ["C1.12, een startpunt", "0 goudklompen"]),
+    ],
+)
+def test_a_picture_follows_the_language_and_keeps_none(game, english, dutch):
+    position = start(game, players=["Ann", "Bob"])
+    before = game.picture(position)
+    with speaking("nl"):
+        translated = game.picture(position)
+    assert all(f"{words}<" in before and f"{words}<" not in translated for words in english)
+    assert all(f"{words}<" in translated for words in dutch)
+    assert game.picture(position) == before
+
+
+def test_a_right_to_left_name_is_not_broken_over_lines():
+    name = " ".join(["שלום"] * 8)
+    position = start(rocket, players=[name, "דנה " + name[:34]])
+    for move in (rocket.Extend("mr", "G6"), rocket.Extend("gwr", "C14"), rocket.Extend("mr", "G5")):
+        position, _ = rocket.apply(position, move)
+    lines = [text for text in texts(drawn(rocket, position)) if "\u2068" in text]
+    assert len(lines) == 2
+    assert all(line.count("\u2068") == line.count("\u2069") for line in lines)
+
+
+def test_a_large_board_has_all_its_trails_and_grounds_unless_it_is_tangled():
+    def counts(board):
+        position = start(yukon, players=["Ann", "Bob"], custom_board=board)
+        root = drawn(yukon, position, panel=False)
+        trails = root.findall(f".//{SVG}path[@stroke='#8b7355']")
+        return sum(t.get("d").count("M") for t in trails), len(root.find(".//*[@fill-opacity]"))
+
+    assert counts(grid(20, 15)) == (20 * 16 + 21 * 15, 300)
+    trails, grounds = counts(largest.yukon_board(15, 30))
+    assert trails < 2000 and grounds < 10
+
+
+def test_a_long_name_gives_way_to_the_score():
+    with speaking("nl"):
+        *_, position = positions(yukon, cases(YUKON)[-2])
+        position = msgspec.structs.replace(position, names=tuple(n * 12 for n in position.names))
+        best = max(standing.score for standing in yukon.standings(position))
+        assert best >= 10 and f"{best} goudklompen" in texts(drawn(yukon, position))

@@ -8,6 +8,7 @@ from referee.games.rocket.describe import describe
 from referee.games.rocket.drawing import picture
 from referee.games.rocket.ending import result, standings
 from referee.games.rocket.facts import FACTS
+from referee.games.rocket.geometry import find_spots, layout
 from referee.games.rocket.moves import (
     Bid,
     CallVeto,
@@ -79,6 +80,8 @@ __all__ = [
     "TownHolder",
     "apply",
     "describe",
+    "find_spots",
+    "layout",
     "legal_moves",
     "picture",
     "prompt",

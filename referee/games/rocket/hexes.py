@@ -5,7 +5,7 @@ is the same shift everywhere, and spare bits between columns keep a step from wr
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress
 from operator import itemgetter
 from typing import TypeVar
@@ -30,6 +30,10 @@ def coordinates(name: str) -> tuple[int, int] | None:
     return ord(match[1]) - ord("a"), int(match[2])
 
 
+def hex_name(column: int, row: int) -> str:
+    return f"{chr(ord('A') + column)}{row}"
+
+
 class Grid:
     __slots__ = ("shifts", "stride")
 
@@ -40,6 +44,15 @@ class Grid:
     def cell(self, column: int, row: int) -> int:
         return column * self.stride + row - column // 2
 
+    def coordinates(self, cell: int) -> tuple[int, int]:
+        """The column and the row of a cell."""
+        column = 2 * cell // (2 * self.stride - 1)
+        return column, cell - self.cell(column, 0)
+
+    def neighbours(self, cell: int) -> list[int]:
+        """The six cells round one, on the board or off it, in the order of `HEADINGS`."""
+        return [cell + shift for shift in self.shifts]
+
     def heading(self, origin: int, neighbour: int) -> int:
         return self.shifts.index(neighbour - origin)
 
@@ -47,6 +60,37 @@ class Grid:
         """These hexes and their neighbours, on the board or off it."""
         north, south = hexes | hexes >> 1, hexes | hexes << 1
         return north | south | north << self.stride | south >> self.stride
+
+    def trips(self, start: int, heading: int | None, free: int, stops: int = 0) -> Iterator[int]:
+        """The hexes that a locomotive first reaches in one move, in two, and so on (SR-5.1).
+
+        It keeps to `free` hexes, and goes no further than one of the `stops`. A move may
+        reach nothing new, and only turn it towards what the next one reaches.
+        """
+        stride, seen, onward = self.stride, 0, ~stops
+        # A flood for each heading: where it stands facing that way, and where it has yet to.
+        facing = [start if heading is None else 0] * 6
+        facing[heading or 0] = start
+        n, ne, se, s, sw, nw = facing
+        to_n = to_ne = to_se = to_s = to_sw = to_nw = free
+        while True:
+            n, ne, se, s, sw, nw = (
+                (nw | n | ne) >> 1 & to_n,
+                (n | ne | se) << stride - 1 & to_ne,
+                (ne | se | s) << stride & to_se,
+                (se | s | sw) << 1 & to_s,
+                (s | sw | nw) >> stride - 1 & to_sw,
+                (sw | nw | n) >> stride & to_nw,
+            )
+            reached = n | ne | se | s | sw | nw
+            if not reached:
+                return
+            yield reached & ~seen
+            seen |= reached
+            to_n, to_ne, to_se = to_n ^ n, to_ne ^ ne, to_se ^ se
+            to_s, to_sw, to_nw = to_s ^ s, to_sw ^ sw, to_nw ^ nw
+            if reached & stops:
+                n, ne, se, s, sw, nw = [hexes & onward for hexes in (n, ne, se, s, sw, nw)]
 
 
 def mask(numbers: Iterable[int]) -> int:

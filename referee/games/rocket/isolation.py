@@ -16,26 +16,12 @@ def lookout(position: Position, line: Line) -> int:
     free = board.open_hexes & ~(network.rails | beside_two_others)
     goals = free & (beside_another | board.grid.around(board.place_hexes & ~line.places))
 
-    # A flood for each heading: where the locomotive can stand, facing that way.
-    here, stride = 1 << line.locomotive, board.grid.stride
-    facing = [here if line.heading is None else 0] * 6
-    facing[line.heading or 0] = here
-    n, ne, se, s, sw, nw = facing
-    while True:
-        before = (n, ne, se, s, sw, nw)
-        n, ne, se, s, sw, nw = (
-            n | (nw | n | ne) >> 1 & free,
-            ne | (n | ne | se) << stride - 1 & free,
-            se | (ne | se | s) << stride & free,
-            s | (se | s | sw) << 1 & free,
-            sw | (s | sw | nw) >> stride - 1 & free,
-            nw | (sw | nw | n) >> stride & free,
-        )
-        reached = n | ne | se | s | sw | nw
+    passed = 1 << line.locomotive
+    for reached in board.grid.trips(passed, line.heading, free):
+        passed |= reached
         if reached & goals:
-            return reached
-        if before == (n, ne, se, s, sw, nw):
-            return 0
+            return passed
+    return 0
 
 
 def isolate(position: Position, disturbed: int, events: list[Event]) -> Position:

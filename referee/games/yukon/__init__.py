@@ -7,6 +7,7 @@ from referee.games.yukon.board_data import BoardData
 from referee.games.yukon.drawing import picture
 from referee.games.yukon.ending import result, standings
 from referee.games.yukon.facts import FACTS
+from referee.games.yukon.geometry import find_spots, layout
 from referee.games.yukon.moves import Claim, Enter, Move, Roll, Start, Step
 from referee.games.yukon.play import Setup, apply, legal_moves, referee_throws, start
 from referee.games.yukon.position import Position
@@ -45,6 +46,8 @@ __all__ = [
     "Step",
     "apply",
     "describe",
+    "find_spots",
+    "layout",
     "legal_moves",
     "picture",
     "prompt",

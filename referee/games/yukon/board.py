@@ -31,9 +31,10 @@ class Board(BaseBoard[BoardData]):
         # Dictionaries serve as sets that keep their order, which is that of the legal moves.
         links: dict[str, dict[str, None]] = {field.id: {} for field in data.fields}
         self.claims_at: dict[str, list[Ground]] = {field.id: [] for field in data.fields}
+        self.rings = {claim.id: tuple(map(self.field, claim.ring)) for claim in data.claims}
         self.grounds: dict[str, Ground] = {}
         for claim in data.claims:
-            ring = [self.field(name) for name in claim.ring]
+            ring = self.rings[claim.id]
             ground = Ground(claim.id, claim.nuggets, claim.whole_team, frozenset(ring))
             self.grounds[claim.id] = ground
             for index, field in enumerate(ring):

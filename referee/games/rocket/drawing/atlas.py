@@ -1,17 +1,12 @@
-"""Where each hex is drawn, and how each line is known."""
+"""The board's layout by hex, and how each line is known."""
 
 from functools import lru_cache
-from math import cos, radians, sin, sqrt
+from math import cos, radians, sin
 from typing import NamedTuple
 
-from referee.core.drawing.panel import Box
 from referee.core.drawing.svg import Point, through
 from referee.games.rocket.board import Board
-from referee.games.rocket.hexes import coordinates
-
-RADIUS = 38
-PITCH = RADIUS * sqrt(3)
-"""From a hex's centre to its neighbour's."""
+from referee.games.rocket.geometry import RADIUS, plan_of
 
 _LONGEST_CODE = 4
 _SPARE_COLOURS = (
@@ -32,12 +27,9 @@ class Livery(NamedTuple):
 class Atlas:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.centres = {
-            name: (at[0] * RADIUS * 1.5, (at[1] + at[0] % 2 / 2) * PITCH)
-            for name in board.cells.exact
-            if (at := coordinates(name))
-        }
-        self.box = Box.around(list(self.centres.values()), RADIUS + 14)
+        self.plan = plan_of(board)
+        self.centres = {spot.id: spot.centre for spot in self.plan.spots}
+        self.neighbours = {spot.id: spot.neighbours for spot in self.plan.spots}
         self.places = {board.hex_names[place.cell]: place for place in board.places}
 
         given = {(line.colour or "").lower() for line in board.data.lines}
@@ -56,9 +48,14 @@ class Atlas:
         return hexagon(self.centres[hex], radius)
 
 
-def hexagon(centre: Point, radius: float) -> str:
+def corners(centre: Point, radius: float) -> list[Point]:
+    """Clockwise from the east."""
     angles = map(radians, range(0, 360, 60))
-    return through((centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles) + "Z"
+    return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
+
+
+def hexagon(centre: Point, radius: float) -> str:
+    return through(corners(centre, radius)) + "Z"
 
 
 atlas_of = lru_cache(4)(Atlas)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from referee.core.bidi import isolated
 from referee.core.drawing.emblems import EMBLEMS
 from referee.core.drawing.lettering import label, wrapped
-from referee.core.drawing.panel import WIDTH, Panel, badge, status
+from referee.core.drawing.panel import WIDTH, Panel, badge
 from referee.core.drawing.svg import INK, MUTED, RULE, path, placed, stroke
-from referee.core.words import counted
+from referee.core.language import number
+from referee.core.words import pictures as common
 from referee.games.rocket.drawing import signs
 from referee.games.rocket.drawing.atlas import Atlas, hexagon
 from referee.games.rocket.drawing.land import EDGES, FILLS
@@ -15,22 +17,28 @@ from referee.games.rocket.facts import FACTS, GOODS
 from referee.games.rocket.position import Position
 from referee.games.rocket.state import LineState, State
 from referee.games.rocket.turn import prompt, to_act
+from referee.games.rocket.words import pictures as words
+from referee.games.rocket.words import pieces
 
 _COLUMN = 34
 
 
 def description(position: Position, state: State) -> str:
-    money = ", ".join(f"{player.name} has {player.money:,}" for player in state.players)
-    return f"{status(prompt(position), result(position))} {money}. {_supply(state)}."
+    money = [(player.name, number(player.money)) for player in state.players]
+    return common.description(_status(position), money, _supply(state))
+
+
+def _status(position: Position) -> str:
+    ended = result(position)
+    return common.status(prompt(position), ended.winners if ended else ())
 
 
 def _supply(state: State) -> str:
-    tiles, passengers = state.tracks_left or 0, state.passengers_left or 0
-    return f"{counted(tiles, 'track tile')} and {counted(passengers, 'passenger')} left"
+    return words.supply(state.tracks_left or 0, state.passengers_left or 0)
 
 
-def panel(atlas: Atlas, position: Position, state: State) -> Panel:
-    panel = Panel(FACTS.name, atlas.board.data.name, status(prompt(position), result(position)))
+def holdings(atlas: Atlas, position: Position, state: State) -> Panel:
+    panel = Panel(FACTS.name, atlas.board.data.name, _status(position))
     for seat in range(len(state.players)):
         _player(panel, atlas, state, seat, to_act(position))
     _lines(panel, atlas, state)
@@ -38,17 +46,9 @@ def panel(atlas: Atlas, position: Position, state: State) -> Panel:
     panel.write(_supply(state), 16)
     panel.y += 10
     city = path(hexagon((0, 0), 12), fill=FILLS["city"], stroke=EDGES["city"], stroke_width=2)
-    goods = [(badge((0, 0), (20, 20), signs.token(g), 1.1, data_good=g), g) for g in GOODS]
-    panel.key(goods, 4)
-    panel.key(
-        [
-            (city, "city"),
-            (signs.wheel(), "town"),
-            (signs.passenger(), "passenger"),
-            (signs.barrier(), "isolated"),
-        ],
-        4,
-    )
+    goods = [badge((0, 0), (20, 20), signs.token(good), 1.1, data_good=good) for good in GOODS]
+    panel.key(goods, list(map(pieces.good, GOODS)), 4)
+    panel.key([city, signs.wheel(), signs.passenger(), signs.barrier()], words.key(), 4)
     return panel
 
 
@@ -58,21 +58,19 @@ def _player(panel: Panel, atlas: Atlas, state: State, seat: int, acting: str | N
     in_supply = atlas.board.supply.stations - len(player.stations)
     counts = [(signs.token(good), str(goods[good])) for good in GOODS]
     counts.append((signs.passenger(), str(player.passengers)))
-    counts.append((placed((0, 1), signs.station(seat), scale=0.6), f"{in_supply} left"))
+    counts.append((placed((0, 1), signs.station(seat), scale=0.6), words.stations_left(in_supply)))
     marks = [
-        placed((26 + 62 * column, 58), sign, label((15, 0), words, 16, anchor=None))
-        for column, (sign, words) in enumerate(counts)
+        placed((26 + 62 * column, 58), sign, label((15, 0), count, 16, room=60, anchor=None))
+        for column, (sign, count) in enumerate(counts)
     ]
     cities = Counter(atlas.board.city(token.city).name for token in player.tokens)
     held = ", ".join(
-        f"{name} ({count})".replace(" ", "\u00a0") for name, count in cities.most_common()
+        f"{isolated(name)} ({count})".replace(" ", "\u00a0") for name, count in cities.most_common()
     )
     rows = wrapped(held, 14, WIDTH - 30, 3) if held else []
-    for row, words in enumerate(rows):
-        marks.append(
-            label((16, 84 + 18 * row), words, 14, room=WIDTH - 30, anchor=None, fill=MUTED)
-        )
-    height, money = 80 + 18 * len(rows), f"{player.money:,}"
+    for row, text in enumerate(rows):
+        marks.append(label((16, 84 + 18 * row), text, 14, room=WIDTH - 30, anchor=None, fill=MUTED))
+    height, money = 80 + 18 * len(rows), number(player.money)
     panel.player(seat, player.name, money, *marks, height=height, to_act=player.name == acting)
 
 
@@ -81,10 +79,11 @@ def _lines(panel: Panel, atlas: Atlas, state: State) -> None:
     seats = len(state.players)
     columns = [WIDTH - 14 - _COLUMN * (seats - 1 - seat) for seat in range(seats)]
     pile, places = columns[0] - _COLUMN, columns[0] - 2 * _COLUMN - 4
+    heading, over_places, over_pile = words.headings()
     panel.add(
-        label((0, 18), "Lines and shares", 16, anchor=None, bold=True),
-        label((places, 18), "places", 12, fill=MUTED),
-        label((pile, 18), "pile", 12, fill=MUTED),
+        label((0, 18), heading, 16, room=places - 30, anchor=None, bold=True),
+        label((places, 18), over_places, 12, room=40, fill=MUTED),
+        label((pile, 18), over_pile, 12, room=30, fill=MUTED),
         *(placed((x, 18), EMBLEMS[seat].disc(), scale=0.65) for seat, x in enumerate(columns)),
         height=34,
     )
@@ -97,7 +96,8 @@ def _lines(panel: Panel, atlas: Atlas, state: State) -> None:
             label((54, 15), livery.name, 14, room=room, anchor=None, fill=MUTED if merged else INK),
         ]
         if line.merged_into is not None:
-            row.append(label((WIDTH - 54, 15), "merged into", 14, anchor="end", fill=MUTED))
+            merged_into = words.merged_into()
+            row.append(label((WIDTH - 54, 15), merged_into, 14, room=100, anchor="end", fill=MUTED))
             row.append(placed((WIDTH - 23, 15), signs.plate(atlas.liveries[line.merged_into])))
         else:
             row += _counts(state, line, places, pile, columns)

@@ -5,39 +5,42 @@ from math import ceil
 
 from referee.core.drawing.colours import mix
 from referee.core.drawing.lettering import label
-from referee.core.drawing.svg import WHITE, inert, placed, rect, stroke, tag, title
+from referee.core.drawing.svg import WHITE, inert, placed, rect, stroke, tag, through, title
 from referee.games.rocket.drawing import signs
-from referee.games.rocket.drawing.atlas import RADIUS, Atlas
+from referee.games.rocket.drawing.atlas import Atlas, corners
+from referee.games.rocket.geometry import RADIUS
 from referee.games.rocket.state import State
+from referee.games.rocket.words import pictures as words
 
 FILLS = {"city": "#f6d7ae", "town": "#d3dfea", "start": "#f4f1e8"}
 EDGES = {"city": "#b5763a", "town": "#6a849c", "start": "#8d8677"}
 _FIELDS = ("#e4ecc9", "#dfe8c2", "#e8eed0")
-_KINDS = {"city": "city", "town": "railway town", "start": "start town"}
 
 
 @lru_cache(4)
-def land(atlas: Atlas) -> str:
-    """What never changes: the sea, the hexes and their names."""
+def land(atlas: Atlas, language: str) -> str:
+    """What never changes: the sea, the hexes and their names. `language` is the one spoken."""
     homes = {livery.start: livery.colour for livery in atlas.liveries.values()}
     hexes, marks = [], []
     for name, (x, y) in atlas.centres.items():
-        fill, words = _FIELDS[atlas.board.cell(name) * 7 % 11 % 3], name
+        fill, tip = _FIELDS[atlas.board.cell(name) * 7 % 11 % 3], name
         if place := atlas.places.get(name):
             fill, edge = FILLS[place.kind], homes.get(name, EDGES[place.kind])
             fill = mix(edge, WHITE, 0.8) if name in homes else fill
-            words = f"{name}: {place.name}, {_KINDS[place.kind]}"
+            tip = words.place(name, place.name, place.kind)
             marks.append(stroke(atlas.outline(name, RADIUS - 1.5), edge, 2.5))
-        hexes.append(tag("path", title(words), data_hex=name, d=atlas.outline(name), fill=fill))
+        hexes.append(tag("path", title(tip), data_hex=name, d=atlas.outline(name), fill=fill))
         marks.append(label((x, y - 24), name, 9.5, fill="#66704f" if not place else "#5d564a"))
-    coast = "".join(map(atlas.outline, atlas.centres))
+    # For a PNG's sake: an inner edge is stroked once, and hides the rough edges of the fills.
+    coast = "".join(atlas.outline(hex) for hex, near in atlas.neighbours.items() if len(near) < 6)
+    edges = "".join(through(corners(centre, RADIUS)[:4]) for centre in atlas.centres.values())
     return "".join(
         [
-            rect(*atlas.box, rx=14, fill="#b9d8e4"),
+            rect(0, 0, atlas.plan.width, atlas.plan.height, rx=14, fill="#b9d8e4"),
             stroke(coast, "#cde5ec", 20),
             stroke(coast, "#8a9a6c", 4),
-            tag("g", *hexes, stroke="#b7c397"),
-            inert(*marks),
+            tag("g", *hexes, shape_rendering="crispEdges"),
+            inert(stroke(edges + coast, "#b7c397", 1), *marks),
         ]
     )
 

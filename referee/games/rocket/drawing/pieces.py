@@ -5,10 +5,12 @@ from referee.core.drawing.emblems import EMBLEMS
 from referee.core.drawing.lettering import label
 from referee.core.drawing.svg import INK, WHITE, circle, path, placed, stroke, tag
 from referee.games.rocket.drawing import signs
-from referee.games.rocket.drawing.atlas import RADIUS, Atlas, Livery, hexagon
+from referee.games.rocket.drawing.atlas import Atlas, Livery, hexagon
 from referee.games.rocket.drawing.land import place_name
+from referee.games.rocket.geometry import RADIUS
 from referee.games.rocket.hexes import HEADINGS
 from referee.games.rocket.state import State
+from referee.games.rocket.words import pictures as words
 
 # A disc with a point to the north.
 _NOSE = "M0-35 15.5-15.6A22 22 0 1 1-15.5-15.6Z"
@@ -68,9 +70,9 @@ def veto(atlas: Atlas, state: State) -> str:
         return ""
     seats = {player.name: seat for seat, player in enumerate(state.players)}
     bid, proposed = state.veto.bid, state.veto.hex
-    claims = {proposed: [(seats[state.active_player or ""], "wants")]}
+    claims = {proposed: [(seats[state.active_player or ""], words.wants())]}
     if bid is not None:
-        claims.setdefault(bid.hex, []).append((seats[bid.player], f"bids {bid.shares}"))
+        claims.setdefault(bid.hex, []).append((seats[bid.player], words.bids(bid.shares)))
     drawn = []
     for hex, rows in claims.items():
         edge = stroke(
@@ -80,9 +82,9 @@ def veto(atlas: Atlas, state: State) -> str:
             stroke_dasharray=None if bid and hex == bid.hex else "8 5",
         )
         marks = [path(hexagon((0, 0), RADIUS - 3), fill=WHITE), edge, label((0, -21), hex, 9.5)]
-        for row, (seat, words) in enumerate(rows):
+        for row, (seat, text) in enumerate(rows):
             y = 2 + 16 * (row - (len(rows) - 1) / 2)
             marks.append(placed((-20, y), EMBLEMS[seat].disc(), scale=0.45))
-            marks.append(label((-11, y), words, 11.5, room=38, anchor=None, bold=True))
+            marks.append(label((-11, y), text, 11.5, room=38, anchor=None, bold=True))
         drawn.append(placed(atlas.centres[hex], *marks))
     return "".join(drawn)

@@ -5,7 +5,7 @@ from math import dist
 
 from referee.core.drawing.colours import mix
 from referee.core.drawing.svg import INK, WHITE, Point, pair, stroke
-from referee.games.rocket.drawing.atlas import PITCH, Atlas
+from referee.games.rocket.drawing.atlas import Atlas
 from referee.games.rocket.state import LineState, State
 
 _HALF_GAUGE = 4
@@ -42,16 +42,17 @@ def _hexes(atlas: Atlas, line: LineState) -> list[str]:
 
 def _route(atlas: Atlas, lines: dict[str, LineState], line: LineState) -> list[Point]:
     """From the edge of the start town to the locomotive, or onto the line that it joined."""
-    route = [atlas.centres[hex] for hex in _hexes(atlas, line)]
+    hexes = _hexes(atlas, line)
+    route = [atlas.centres[hex] for hex in hexes]
     if len(route) < 2:
         return route
     if line.merged_into is not None:
         joints = [
-            (hex not in atlas.places, dist(atlas.centres[hex], route[-2]), hex)
+            (hex not in atlas.places, round(dist(atlas.centres[hex], route[-2])), hex)
             for other in lines.values()
             if line.merged_into in (kin := _successors(lines, other)) and line.id not in kin
             for hex in _hexes(atlas, other)
-            if 0 < dist(atlas.centres[hex], route[-1]) < PITCH + 1
+            if hex in atlas.neighbours[hexes[-1]]
         ]
         if joints:  # Track before a start town, and then the gentlest curve.
             is_track, _, joint = max(joints)

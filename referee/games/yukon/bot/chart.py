@@ -1,11 +1,9 @@
-"""The bot's own map of a board, on which fields and claims go by their numbers."""
+"""The board's fields and claims by their numbers, and the distances between them."""
 
 from collections.abc import Container, Iterable
 from functools import lru_cache
 
-from referee.core.boards import BaseBoard
-from referee.core.names import fold
-from referee.games import yukon
+from referee.games.yukon.board import Board
 
 Chain = tuple[int, ...]
 
@@ -14,19 +12,13 @@ _CHARTS_KEPT = 4
 
 
 class Chart:
-    def __init__(self, data: yukon.BoardData) -> None:
+    def __init__(self, board: Board) -> None:
+        data = board.data
         self.claims = data.claims
         self.claim_numbers = {claim.id: number for number, claim in enumerate(data.claims)}
         self.fields = {field.id: number for number, field in enumerate(data.fields)}
-        folded = {fold(id): number for id, number in self.fields.items()}
-        rings = [[folded[fold(field)] for field in claim.ring] for claim in data.claims]
-        self.rings = [frozenset(ring) for ring in rings]
-        links: list[set[int]] = [set() for _ in data.fields]
-        for ring in rings:
-            for index, field in enumerate(ring):
-                links[field].add(ring[index - 1])
-                links[ring[index - 1]].add(field)
-        self.neighbours = [sorted(linked) for linked in links]
+        self.rings = [frozenset(self.chain(ring)) for ring in board.rings.values()]
+        self.neighbours = [sorted(self.chain(board.neighbours[field])) for field in self.fields]
         self._nearby: dict[int, list[tuple[int, int]]] = {}
 
     def chain(self, fields: Iterable[str]) -> Chain:
@@ -89,6 +81,4 @@ class Chart:
         return sorted(found)
 
 
-@lru_cache(_CHARTS_KEPT)
-def chart_of(board: BaseBoard[yukon.BoardData]) -> Chart:
-    return Chart(board.data)
+chart_of = lru_cache(_CHARTS_KEPT)(Chart)

@@ -15,10 +15,10 @@ from referee.core.drawing.svg import (
     through,
     title,
 )
-from referee.core.words import counted
 from referee.games.yukon.board import Ground
-from referee.games.yukon.drawing.layout import Layout
+from referee.games.yukon.drawing.atlas import Atlas
 from referee.games.yukon.position import Position
+from referee.games.yukon.words import pictures as words
 
 _FOREST, _PINE, _EARTH = "#a9c2a4", "#86a889", "#e3d5b5"
 _POOR, _RICH, _GOLD_EDGE = "#f6edd3", "#f8d566", "#8a6200"
@@ -44,36 +44,36 @@ def _owners(position: Position) -> dict[str, int]:
     return {claim: seat for seat, team in enumerate(position.teams) for claim in team.claims}
 
 
-def grounds(layout: Layout, position: Position) -> str:
+def grounds(atlas: Atlas, position: Position) -> str:
     owners = _owners(position)
     rings = [
         path(
-            through(layout.fields[field] for field in ring) + "Z",
+            through(ring) + "Z",
             fill=mix(EMBLEMS[owners[id]].colour, WHITE, 0.6) if id in owners else None,
         )
-        for id, ring in layout.rings.items()
+        for id, ring in atlas.grounds.items()
     ]
-    trees = (placed(spot, path(_TREE)) for spot in layout.trees)
-    forest = rect(*layout.box, rx=14, fill=_FOREST) + tag("g", *trees, fill=_PINE)
+    trees = (placed(spot, path(_TREE)) for spot in atlas.trees)
+    forest = rect(0, 0, atlas.plan.width, atlas.plan.height, rx=14, fill=_FOREST)
+    forest += tag("g", *trees, fill=_PINE)
     # The rings of a custom board may lie across each other, so each lets the others show.
-    return forest + tag("g", *rings, fill=_EARTH, fill_opacity=0.85)
+    return forest + tag("g", *rings, fill=_EARTH, fill_opacity=0.85, shape_rendering="crispEdges")
 
 
-def claims(layout: Layout, position: Position) -> str:
-    owners, grounds = _owners(position), layout.board.grounds
+def claims(atlas: Atlas, position: Position) -> str:
+    owners, grounds = _owners(position), atlas.board.grounds
     richest = max(ground.nuggets for ground in grounds.values()) or 1
     pans, marks = [], []
-    for id, (centre, radius) in layout.claims.items():
+    for claim in atlas.claims:
+        id, centre, radius = claim.id, claim.centre, claim.radius
         ground, seat = grounds[id], owners.get(id)
-        words = f"Claim {id}: {counted(ground.nuggets, 'nugget')}"
-        if ground.whole_team:
-            words += ", takes the whole team"
+        owner = None if seat is None else position.names[seat]
+        tip = words.claim(id, ground.nuggets, ground.whole_team, owner)
         if seat is None:
             fill, edge = mix(_POOR, _RICH, ground.nuggets / richest), "#b89b5e"
         else:
-            words += f", owned by {position.names[seat]}"
             fill, edge = mix(EMBLEMS[seat].colour, WHITE, 0.85), EMBLEMS[seat].colour
-        pans.append(circle(centre, radius, title(words), data_claim=id, fill=fill, stroke=edge))
+        pans.append(circle(centre, radius, title(tip), data_claim=id, fill=fill, stroke=edge))
         marks.append(placed(centre, _contents(ground, seat), scale=radius / _DRAWN_RADIUS))
     return tag("g", *pans, stroke_width=2) + inert(*marks)
 

@@ -14,43 +14,46 @@ from referee.core.drawing.svg import (
     inert,
     path,
     placed,
+    rect,
     stroke,
     tag,
     through,
     title,
 )
-from referee.games.yukon.drawing.layout import FIELD_RADIUS, Layout
+from referee.games.yukon.drawing.atlas import Atlas
+from referee.games.yukon.placing import FIELD_RADIUS
 from referee.games.yukon.position import Position
+from referee.games.yukon.words import pictures as words
 
 _TRAIL, _FIELD = "#8b7355", "#fffaf0"
 _START, _START_FIELD = "#16606e", "#d5eef0"
 _FEW_LINKS = 1.5
 """For each field. With more, the trails cross, and are drawn thinner."""
+_BATCH = 20
+"""Trails in one path. A renderer's work grows with the crossings within a path."""
 
 
 @lru_cache(4)
-def trails(layout: Layout) -> str:
-    links = [
-        through([layout.fields[field], layout.fields[other]])
-        for field, neighbours in layout.board.neighbours.items()
-        for other in neighbours
-        if field < other
-    ]
-    density = len(links) / len(layout.fields) / _FEW_LINKS
-    return inert(stroke("".join(links), _TRAIL, 8 if density <= 1 else 2.5 / density))
+def trails(atlas: Atlas) -> str:
+    links = [through([atlas.fields[one], atlas.fields[other]]) for one, other in atlas.trails]
+    density = len(atlas.links) / len(atlas.fields) / _FEW_LINKS
+    width = 8 if density <= 1 else 2.5 / density
+    batches = ("".join(links[first : first + _BATCH]) for first in range(0, len(links), _BATCH))
+    return inert(*(stroke(batch, _TRAIL, width) for batch in batches))
 
 
 @lru_cache(4)
-def fields(layout: Layout) -> str:
-    starts = set(layout.board.starts)
+def fields(atlas: Atlas, language: str) -> str:
+    """Each field with its name. `language` is the one spoken."""
+    starts = set(atlas.board.starts)
     spots, marks = [], []
-    for id, centre in layout.fields.items():
+    for id, centre in atlas.fields.items():
         if id in starts:
-            words, fill = f"{id}, a start field", _START_FIELD
+            tip, fill = words.start_field(id), _START_FIELD
             marks.append(placed(centre, start_mark()))
         else:
-            words, fill = id, None
-        spots.append(circle(centre, FIELD_RADIUS, title(words), data_field=id, fill=fill))
+            tip, fill = id, None
+        spots.append(circle(centre, FIELD_RADIUS, title(tip), data_field=id, fill=fill))
         marks.append(label(centre, id, 10.5, room=29, fill="#574a38"))
     return tag("g", *spots, fill=_FIELD, stroke=_TRAIL, stroke_width=1.5) + inert(*marks)
 
@@ -59,28 +62,39 @@ def start_mark() -> str:
     return circle((0, 0), 18, fill="none", stroke=_START, stroke_width=5, stroke_dasharray="6 3.42")
 
 
-def stone(seat: int, *, end: bool = False) -> str:
-    ring = circle((0, 0), 14, fill="none", stroke=WHITE, stroke_width=2) if end else ""
-    return placed((0, 0), EMBLEMS[seat].disc(), scale=1.15) + ring
+def end_stone(seat: int, field: str) -> str:
+    """A stone at an end of a chain. Moves are made from there, so it shows its field's name."""
+    emblem = EMBLEMS[seat]
+    rim = mix(emblem.colour, INK, 0.55)
+    return "".join(
+        [
+            circle((0, 0), 21, fill=WHITE, stroke=rim, stroke_width=1.5),
+            circle((0, 0), 18, fill=emblem.colour),
+            placed((0, -8), emblem.sign(), scale=0.75),
+            rect(-19, 1, 38, 14, rx=5, fill=WHITE, stroke=rim),
+            label((0, 8), field, 12, room=35, bold=True),
+        ]
+    )
 
 
-def chains(layout: Layout, position: Position) -> str:
-    links, stones = [], []
+def chains(atlas: Atlas, position: Position) -> str:
+    links, stones, ends, arrows = [], [], [], []
     for seat, team in enumerate(position.teams):
-        spots = [layout.fields[field] for field in team.chain]
+        spots = [atlas.fields[field] for field in team.chain]
         if len(spots) > 1:
             links.append(stroke(through(spots), mix(EMBLEMS[seat].colour, INK, 0.35), 14))
-        for index, spot in enumerate(spots):
-            stones.append(placed(spot, stone(seat, end=index in (0, len(spots) - 1))))
+        stones += [placed(spot, EMBLEMS[seat].disc(), scale=1.15) for spot in spots[1:-1]]
+        for field in dict.fromkeys(team.chain[:1] + team.chain[-1:]):
+            ends.append(placed(atlas.fields[field], end_stone(seat, field)))
         if seat == position.active and position.stepped:
             behind = team.chain[-2] if len(spots) > 1 else position.came_from
             if behind is not None:
-                stones.append(_direction(layout.fields[behind], spots[-1]))
-    return "".join(links + stones)
+                arrows.append(_direction(atlas.fields[behind], spots[-1]))
+    return "".join(links + stones + ends + arrows)
 
 
 def _direction(behind: Point, front: Point) -> str:
     """An arrowhead on the front stone, while the turn's direction holds."""
     turn = degrees(atan2(front[1] - behind[1], front[0] - behind[0]))
-    head = path("M32 0 17-10V10Z", fill=INK, stroke=WHITE, stroke_width=1.5)
+    head = path("M35 0 21-10V10Z", fill=INK, stroke=WHITE, stroke_width=1.5)
     return placed(front, head, turn=turn)

@@ -1,19 +1,17 @@
-"""Where the fields and the claims are drawn.
+"""Where the fields and the claims lie.
 
 A board's coordinates may be in any unit, or say nothing at all. Whatever they are, no two
 fields or claims cover each other here, so each can be seen and clicked.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, pairwise, product
 from math import ceil, cos, dist, sin, sqrt, tau
 from statistics import fmean, median
 
-from referee.core.drawing.panel import Box
 from referee.core.drawing.svg import Point
-from referee.games.yukon.board import Board
+from referee.games.yukon.board_data import FieldData
 
 PITCH = 46
 """The usual distance from a field to the nearest other."""
@@ -23,35 +21,28 @@ _SMALLEST_CLAIM = 24
 _SMALLEST_BOARD = 12 * PITCH
 _WIDEST_GAP = 8 * PITCH
 _SAMPLES = 64
-_CLEARING = 42
-_TREES_ACROSS = 22
 _MOST_ON_A_SPOT = 12
 _CELL = 2 * CLAIM_RADIUS
 
-
-class Layout:
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.rings = {c.id: [board.field(name) for name in c.ring] for c in board.data.claims}
-        wanted = _widened(_as_given(board) or _ring_by_ring(self.rings), self.rings)
-        floor = _Floor()
-        self.fields = {id: floor.put(wanted[id], FIELD_RADIUS) for id in board.neighbours}
-        self.claims: dict[str, tuple[Point, float]] = {}
-        for id, ring in self.rings.items():
-            middle = _middle([self.fields[field] for field in ring])
-            self.claims[id] = floor.put(middle, _SMALLEST_CLAIM), _SMALLEST_CLAIM
-        for id, (centre, _) in self.claims.items():
-            self.claims[id] = centre, floor.grow(centre, CLAIM_RADIUS)
-        edges = [
-            (x + way * r, y + way * r) for (x, y), r in self.claims.values() for way in (-1, 1)
-        ]
-        self.box = Box.around([*self.fields.values(), *edges], 2 * FIELD_RADIUS)
-        self.trees = [spot for spot in _scattered(self.box) if floor.room(spot) >= _CLEARING]
+Disc = tuple[Point, float]
+Rings = Mapping[str, Sequence[str]]
 
 
-def _as_given(board: Board) -> dict[str, Point] | None:
+def place(given: Sequence[FieldData], rings: Rings) -> tuple[dict[str, Point], dict[str, Disc]]:
+    """Each field's centre, and each claim's centre and radius."""
+    wanted = _widened(_as_given(given) or _ring_by_ring(rings), rings)
+    floor = Floor()
+    fields = {field.id: floor.put(wanted[field.id], FIELD_RADIUS) for field in given}
+    centres = {
+        id: floor.put(_middle([fields[field] for field in ring]), _SMALLEST_CLAIM)
+        for id, ring in rings.items()
+    }
+    return fields, {id: (at, floor.grow(at, CLAIM_RADIUS)) for id, at in centres.items()}
+
+
+def _as_given(fields: Sequence[FieldData]) -> dict[str, Point] | None:
     """The board's own coordinates at a scale that suits, unless they heap the fields up."""
-    given = [(field.x, field.y) for field in board.data.fields]
+    given = [(field.x, field.y) for field in fields]
     spots = sorted(set(given))
     if len(spots) * 2 <= len(given):
         return None
@@ -60,7 +51,7 @@ def _as_given(board: Board) -> dict[str, Point] | None:
     unit = nearest[len(nearest) // 4]
     xs, ys = (_axis(values, unit) for values in zip(*given, strict=True))
     stretch = max(1, _SMALLEST_BOARD / max(*xs.values(), *ys.values()))
-    scaled = {f.id: (xs[f.x] * stretch, ys[f.y] * stretch) for f in board.data.fields}
+    scaled = {f.id: (xs[f.x] * stretch, ys[f.y] * stretch) for f in fields}
     heaps = Counter((x // PITCH, y // PITCH) for x, y in scaled.values())
     return scaled if max(heaps.values()) <= _MOST_ON_A_SPOT else None
 
@@ -74,7 +65,7 @@ def _axis(values: tuple[float, ...], unit: float) -> dict[float, float]:
     return pixels
 
 
-def _ring_by_ring(rings: dict[str, list[str]]) -> dict[str, Point]:
+def _ring_by_ring(rings: Rings) -> dict[str, Point]:
     """The rings as circles in rows. A shared field stays with the first ring that has it."""
     spots: dict[str, Point] = {}
     radius = max(2 * PITCH, max(map(len, rings.values())) * PITCH / tau)
@@ -92,7 +83,7 @@ def _middle(spots: list[Point]) -> Point:
     return fmean(xs), fmean(ys)
 
 
-def _widened(spots: dict[str, Point], rings: dict[str, list[str]]) -> dict[str, Point]:
+def _widened(spots: dict[str, Point], rings: Rings) -> dict[str, Point]:
     """The fields further apart, if the usual ring is too small to hold its claim."""
     around = [[spots[field] for field in ring] for ring in rings.values()]
     inside = median(
@@ -103,27 +94,19 @@ def _widened(spots: dict[str, Point], rings: dict[str, list[str]]) -> dict[str, 
     return {field: (x * stretch, y * stretch) for field, (x, y) in spots.items()}
 
 
-def _scattered(box: Box) -> Iterator[Point]:
-    """Spots all over the box, from the top down, in rows that do not look like rows."""
-    step = max(PITCH, box.width / _TREES_ACROSS, box.height / _TREES_ACROSS)
-    columns, rows = int(box.width / step), int(box.height / step)
-    for number, (row, column) in enumerate(product(range(rows), range(columns))):
-        x, y = column + 0.5 + 0.22 * sin(number**2), row + 0.5 + 0.15 * cos(number**2)
-        if sin(number**2 * 7) < 0.6:
-            yield box.x + x * box.width / columns, box.y + y * box.height / rows
-
-
-class _Floor:
+class Floor:
     """Discs that do not overlap, filed by the squares in which their centres lie."""
 
-    def __init__(self) -> None:
+    def __init__(self, discs: Iterable[Disc] = ()) -> None:
         self._squares: dict[Point, dict[Point, float]] = defaultdict(dict)
         self._count = 0
+        for centre, radius in discs:
+            self._squares[_square(centre)][centre] = radius
 
     def put(self, wanted: Point, radius: float) -> Point:
         """Put a disc where it is wanted, or else on a free spot nearby."""
         spots = _spiral(wanted, self._count)
-        spot = next(spot for spot in spots if self.room(spot) >= radius)
+        spot = next(spot for spot in spots if all(gap >= radius for gap in self._gaps(spot)))
         self._count += 1
         self._squares[_square(spot)][spot] = radius
         return spot
@@ -136,10 +119,14 @@ class _Floor:
         return discs[centre]
 
     def room(self, spot: Point) -> float:
+        return min(self._gaps(spot), default=_CELL)
+
+    def _gaps(self, spot: Point) -> Iterator[float]:
+        """To each disc nearby. Those of its own square, which are likely in the way, come first."""
         column, row = _square(spot)
-        near = product((column - 1, column, column + 1), (row - 1, row, row + 1))
-        discs = (disc for square in near for disc in self._squares.get(square, {}).items())
-        return min((dist(spot, centre) - radius for centre, radius in discs), default=_CELL)
+        for square in product((column, column - 1, column + 1), (row, row - 1, row + 1)):
+            for centre, radius in self._squares.get(square, {}).items():
+                yield dist(spot, centre) - radius
 
 
 def _square(spot: Point) -> Point:
@@ -151,6 +138,3 @@ def _spiral(centre: Point, phase: float) -> Iterator[Point]:
     for step in count():
         reach, angle = 12 * sqrt(step) + step**3 / 200, phase + 2.4 * step
         yield centre[0] + reach * cos(angle), centre[1] + reach * sin(angle)
-
-
-layout_of = lru_cache(4)(Layout)
