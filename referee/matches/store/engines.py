@@ -3,6 +3,7 @@
 import os
 import socket
 import sqlite3
+import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,7 @@ class Sqlite:
 
     def __init__(self, url: URL) -> None:
         self.file, self._was_there = Path(url.database or ""), False
+        self._making = threading.Lock()
         # SQLite would wait for its lock in C, which stalls a gevent worker, so we wait ourselves.
         self.engine = _engine(url, timeout=0, check_same_thread=False)
         event.listen(self.engine, "do_connect", self._make_file)
@@ -43,11 +45,12 @@ class Sqlite:
 
     def _make_file(self, *_: object) -> None:
         # It holds the dice's seeds. One that has gone may come back, so none takes its place.
-        if not self.file.exists():
-            if self._was_there:
-                raise FileNotFoundError("the database's file has been removed")
-            self.file.touch(mode=0o600)
-        self._was_there = True
+        with self._making:
+            if not self.file.exists():
+                if self._was_there:
+                    raise FileNotFoundError("the database's file has been removed")
+                self.file.touch(mode=0o600)
+            self._was_there = True
 
     def _set_up(self, connection: sqlite3.Connection, record: Any) -> None:
         record.info["inode"] = self.file.stat().st_ino
