@@ -100,8 +100,15 @@ def test_a_high_png_is_made_narrower():
     position = start(rocket, players=["Ann", "Bob"], custom_board=board)
     layout = rocket.layout(position.board)
     image = Image.open(BytesIO(png(rocket.picture(position, panel=False), 2400)))
-    assert image.height == 4000
+    assert 3970 < image.height <= 4000
     assert image.width == pytest.approx(4000 * layout.width / layout.height, abs=1)
+
+
+@pytest.mark.parametrize("high", [3998, 3999, 4000, 4001])
+def test_a_png_at_the_limit_is_no_larger_than_allowed(high):
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 {high}"/>'
+    image = Image.open(BytesIO(png(svg, 200)))
+    assert image.width == (200 if high < 4000 else 199) and image.height <= 4000
 
 
 def test_a_very_flat_png_has_a_height():

@@ -49,11 +49,11 @@ def fields(atlas: Atlas, language: str) -> str:
     spots, marks = [], []
     for id, centre in atlas.fields.items():
         if id in starts:
-            tip, fill = words.start_field(id), _START_FIELD
+            tip, fill, rim = words.start_field(id), _START_FIELD, "none"
             marks.append(placed(centre, start_mark()))
         else:
-            tip, fill = id, None
-        spots.append(circle(centre, FIELD_RADIUS, title(tip), data_field=id, fill=fill))
+            tip, fill, rim = id, None, None
+        spots.append(circle(centre, FIELD_RADIUS, title(tip), data_field=id, fill=fill, stroke=rim))
         marks.append(label(centre, id, 10.5, room=29, fill="#574a38"))
     return tag("g", *spots, fill=_FIELD, stroke=_TRAIL, stroke_width=1.5) + inert(*marks)
 
