@@ -21,7 +21,7 @@ check: $(VENV)/.dev ## Lint, check the types, and check the direction of imports
 fuzz: $(VENV)/.dev ## Search for crashes and broken properties for FUZZ_MINUTES
 	FUZZ_MINUTES=$(FUZZ_MINUTES) $(BIN)/pytest -m fuzz
 
-bench: $(VENV)/.dev ## Measure speed and memory. Needs wrk and redis-server
+bench: $(VENV)/.dev ## Measure speed and memory. Needs wrk, redis-server and PostgreSQL
 	$(BIN)/python -m benchmarks
 
 arena: $(VENV)/.dev ## Measure the bots

@@ -2,10 +2,12 @@
 
 import sys
 
-from benchmarks import extremes, library, memory, single, throughput
+from benchmarks import extremes, library, matches, memory, neighbours, single, throughput
 
 PARTS = {
     "throughput": throughput.measure,
+    "neighbours": neighbours.measure,
+    "matches": matches.measure,
     "library": library.measure,
     "single": single.measure,
     "extremes": extremes.measure,

@@ -131,6 +131,8 @@ def _past() -> Iterator[tuple[str, bytes]]:
 
     yield "A body of 20 MiB", b" " * 10 * BODY_BYTES
     yield "2 MiB of nesting", b"[" * BODY_BYTES
+    yield "2 MiB of lists nested 20 deep", filled(b'{"x":[', b"[" * 20 + b"]" * 20, b"]}")
+    yield "200,000 lists", b'{"x":[' + b",".join([b"[[[[0]]]]"] * 49_999) + b"]}"
     yield "A million numbers for moves", filled(b'{"token":"","moves":[', b"0", b"]}")
     yield "700,000 objects for moves", filled(b'{"token":"","moves":[', b"{}", b"]}")
     yield "700,000 lists in an unknown field", filled(b'{"x":[', b"[]", b"]}")

@@ -23,9 +23,3 @@ function request()
   local body = bodies[sent * 7919 % #bodies + 1]
   return wrk.format("POST", nil, headers, salt and body .. blanks(salt * 1e7 + sent) or body)
 end
-
-function done(summary, latency)
-  local e = summary.errors
-  local failed = e.connect + e.read + e.write + e.status + e.timeout
-  print(summary.requests, summary.duration, latency:percentile(99), failed)
-end

@@ -16,10 +16,17 @@ from typing import Any
 from benchmarks.positions import ROOT
 
 WORKERS = 2
+PLAYER_KEY = "the-key-of-every-player-here"
 
 
 def program(name: str) -> str:
     return shutil.which(name) or sys.exit(f"The benchmarks need {name}: apt-get install {name}")
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
 
 
 class Server:
@@ -28,13 +35,17 @@ class Server:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=60)
         self._last_used = 0.0
 
-    def send(self, path: str, body: bytes) -> tuple[int, bytes, float]:
+    def another_client(self) -> "Server":
+        return Server(self.pid, self.port)
+
+    def send(self, path: str, body: bytes | None = None) -> tuple[int, bytes, float]:
         """The status, the answer, and the seconds that it took on an open connection."""
         if time.perf_counter() - self._last_used > 1:  # The server may have hung up.
             self._connection.close()
             self._connection.connect()
         began = time.perf_counter()
-        self._connection.request("POST", path, body)
+        headers = {"Authorization": f"Bearer {PLAYER_KEY}"}
+        self._connection.request("GET" if body is None else "POST", path, body, headers)
         response = self._connection.getresponse()
         answer = response.read()
         self._last_used = 0 if response.status == 413 else time.perf_counter()
@@ -42,7 +53,7 @@ class Server:
 
     def post(self, path: str, body: object) -> Any:
         status, answer, _ = self.send(path, json.dumps(body).encode())
-        if status != 200:
+        if status >= 300:
             raise RuntimeError(f"{path} answered {status}: {answer[:500]!r}")
         return json.loads(answer)
 
@@ -55,10 +66,12 @@ class Server:
 
 @contextmanager
 def _running(command: Sequence[str], **settings: str) -> Iterator[Server]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("REFEREE_", "REDIS_URL"))}
+    port = free_port()
+    kept = {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith(("REFEREE_", "REDIS_URL", "DATABASE_URL"))
+    }
     arguments = [part.format(port=port) for part in command]
     quiet = subprocess.DEVNULL
     with subprocess.Popen(
