@@ -5,6 +5,7 @@ import logging
 import os
 import shutil
 import tempfile
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
@@ -31,6 +32,8 @@ def address(host: str, port: int) -> str:
 def gunicorn_options(settings: Settings, host: str) -> dict[str, Any]:
     """gunicorn's settings. Call this before the app is imported, as it sets up the metrics."""
     _share_metrics()
+    # gevent warns of each module that took a name from ssl before the patch. This one is not used.
+    warnings.filterwarnings("ignore", r"Monkey-patching ssl .*\['redis\.asyncio\.[^']*'\]")
     return {
         "bind": address(host, settings.port),
         "workers": settings.workers,

@@ -37,6 +37,7 @@ def test_a_client_that_only_picks_legal_moves_finishes_a_game(server, http, game
         position = post(http, server, game, "moves", {"token": position["token"], "moves": [move]})
     assert position["result"]["winners"]
     assert len(server.workers()) == 2
+    assert "Warning" not in server.log.read_text()
 
 
 def test_without_a_setting_the_workers_and_the_next_start_share_one_key(tmp_path, http):
