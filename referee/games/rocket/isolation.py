@@ -8,7 +8,7 @@ from referee.games.rocket.position import Line, Position, changed
 from referee.games.rocket.words import narration
 
 
-def lookout(position: Position, line: Line) -> int:
+def open_trip(position: Position, line: Line) -> int:
     """Hexes that hold a trip to a new place or a merger, or 0 if there is no such trip."""
     board, network, elsewhere = position.board, position.network, ~line.beside
     beside_another = network.beside_one & elsewhere | network.beside_two
@@ -27,13 +27,13 @@ def lookout(position: Position, line: Line) -> int:
 def isolate(position: Position, disturbed: int, events: list[Event]) -> Position:
     """Check every line, but for those whose known trip avoids the `disturbed` hexes."""
     board, lines = position.board, position.lines
-    lookouts = list(position.lookouts) or [0] * len(lines)
+    open_trips = list(position.open_trips) or [0] * len(lines)
     for number, line in enumerate(lines):
-        if line.status != "active" or (lookouts[number] and not lookouts[number] & disturbed):
+        if line.status != "active" or (open_trips[number] and not open_trips[number] & disturbed):
             continue
-        lookouts[number] = lookout(position, line)
-        if not lookouts[number]:
+        open_trips[number] = open_trip(position, line)
+        if not open_trips[number]:
             lines = changed(lines, number, replace(line, status="isolated"))
             text = narration.isolated(board.line_names[number])
             events.append(Isolated(board.line_ids[number], text))
-    return replace(position, lines=lines, lookouts=tuple(lookouts))
+    return replace(position, lines=lines, open_trips=tuple(open_trips))

@@ -46,7 +46,7 @@ def merge_if_touching(position: Position, number: int, events: list[Event]) -> P
     gone = Line("merged", into, line.locomotive, None, (*line.track, hex), 0, nothing)
     lines = changed(position.lines, number, gone)
     lines = changed(lines, into, _take_over(lines[into], line))
-    return replace(position, lines=lines, network=survey(board, lines), lookouts=())
+    return replace(position, lines=lines, network=survey(board, lines), open_trips=())
 
 
 def _rail_beside(position: Position, number: int, cell: int) -> int:

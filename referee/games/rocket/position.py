@@ -76,7 +76,7 @@ class Position(Struct, frozen=True, gc=False):
     actions_left: int = 2
     extended_line: int | None = None
     veto: Veto | None = None
-    lookouts: tuple[int, ...] = ()
+    open_trips: tuple[int, ...] = ()
     """For each line, the hexes on which its last test for isolation depended, if known."""
 
 

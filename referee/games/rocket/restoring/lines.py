@@ -7,7 +7,7 @@ from referee.core.errors import Fault, outside
 from referee.core.words.faults import one_of
 from referee.games.rocket.board import Board
 from referee.games.rocket.hexes import members
-from referee.games.rocket.isolation import lookout
+from referee.games.rocket.isolation import open_trip
 from referee.games.rocket.position import Line, Position, Status
 from referee.games.rocket.state import LineState, State
 from referee.games.rocket.words import boards, states
@@ -137,7 +137,7 @@ def network_faults(position: Position, state: State) -> Iterator[Fault]:
             hex = board.hex_names[members(touching)[0]]
             detail = states.would_have_merged(hex)
             yield Fault(f"{at}/{'track' if hex in line.track else 'locomotive'}", detail)
-        elif line.status == "active" and not lookout(position, line):
+        elif line.status == "active" and not open_trip(position, line):
             yield Fault(f"{at}/status", states.would_be_isolated())
 
 
