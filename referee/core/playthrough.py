@@ -1,6 +1,6 @@
 """A game in progress. A token and a stored match are two ways to keep one."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -9,8 +9,13 @@ from msgspec.structs import replace
 from referee.core.dice import SeededDice
 from referee.core.errors import Refusal
 from referee.core.game import PositionT, Rules
+from referee.core.notation import Label, Sent, Typed, labels, read_moves, spelled, write
+from referee.core.notation.matching import UnclearMove, choose
+from referee.core.notation.passes import with_passes
 from referee.core.shapes import BaseMove, BaseRoll, Event
 from referee.core.standings import Result, Standing
+from referee.core.words import play as words
+from referee.core.words.typed import not_your_seat
 
 
 class Played(Struct, frozen=True, gc=False):
@@ -19,6 +24,12 @@ class Played(Struct, frozen=True, gc=False):
     ply: int
     player: str
     move: BaseMove
+
+
+class Written(Played, frozen=True, gc=False):
+    """The same with its full form, and its ids as the board has them."""
+
+    notation: str
 
 
 class Kept(Struct, frozen=True, array_like=True, gc=False):
@@ -52,6 +63,8 @@ class PositionView(Struct, omit_defaults=True, kw_only=True, gc=False):
     legal_moves: Sequence[BaseMove]
     standings: list[Standing]
     result: Result | None
+    played: list[Written] | None = None
+    labels: list[Label] | None = None
 
 
 class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
@@ -69,19 +82,35 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
     def to_act(self) -> str | None:
         return self.rules.to_act(self.position)
 
+    def read(self, notation: str) -> list[Sent]:
+        """Typed moves, ready for `play`. Nothing is applied, and no die is thrown."""
+        return read_moves(self.rules, self.position, notation)
+
     def play(
-        self, moves: Iterable[BaseMove], *, recorded: bool = False
+        self,
+        moves: Iterable[Sent],
+        *,
+        recorded: bool = False,
+        assume_passes: bool = False,
+        seats: Container[str] | None = None,
     ) -> "Playthrough[PositionT]":
-        """The game after these moves, or a raised `Refusal`. `recorded` rolls bring their `die`."""
+        """The game after these moves, or a raised `Refusal` or `UnclearMove`.
+
+        `recorded` rolls bring their `die`. With `seats`, a move for any other player is refused.
+        """
         rules, position, dice, ply = self.rules, self.position, self.dice, self.ply
         played, events = list(self.played), list(self.events)
-        for index, move in enumerate(moves):
+        steps = with_passes(rules, moves, lambda: position) if assume_passes else enumerate(moves)
+        for index, sent in steps:
             player = rules.to_act(position)
             throw = None if dice is None or recorded else dice.throw
             try:
+                if seats is not None and player is not None and player not in seats:
+                    raise Refusal("not_your_turn", rules.FACTS.turn_rule, not_your_seat(player))
+                move = choose(rules, position, sent) if isinstance(sent, Typed) else sent
                 position, caused = rules.apply(position, move, throw)
-            except Refusal as refusal:
-                refusal.move_index = index
+            except (Refusal, UnclearMove) as error:
+                error.move_index = index
                 raise
             if dice and throw and isinstance(move, BaseRoll):
                 move, dice = replace(move, die=throw()), dice.thrown()
@@ -92,8 +121,20 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
             played.append(Played(ply, player or "", move))
         return Playthrough(rules, self.game_id, position, dice, ply, (*played,), (*events,))
 
+    def written(self) -> list[Written]:
+        """The moves `played`, as the referee spells them."""
+        rules, position, written = self.rules, self.position, []
+        for each in self.played:
+            move = spelled(rules, position, each.move)
+            written.append(Written(each.ply, each.player, move, write(rules, move)))
+        return written
+
     def view(
-        self, types: Collection[str] | None = None, token: str | None = None, stopped: bool = False
+        self,
+        types: Collection[str] | None = None,
+        token: str | None = None,
+        stopped: bool = False,
+        include: Container[str] = (),
     ) -> PositionView:
         """The game as a client sees it, with the legal moves of these `types`, or of all.
 
@@ -102,6 +143,7 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
         rules, position, dice = self.rules, self.position, self.dice
         result, types = rules.result(position), () if stopped else types
         over = stopped or result is not None
+        legal = rules.legal_moves(position) if types is None else rules.legal_moves(position, types)
         return PositionView(
             game=rules.FACTS.id,
             rules_version=rules.FACTS.rules_version,
@@ -109,14 +151,14 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
             ply=self.ply,
             token=token,
             to_act=None if over else rules.to_act(position),
-            prompt="The game is over." if stopped else rules.prompt(position),
+            prompt=words.over() if stopped else rules.prompt(position),
             state=rules.describe(position, dice.describe(over=over) if dice else None),
             events=self.events,
-            legal_moves=(
-                rules.legal_moves(position) if types is None else rules.legal_moves(position, types)
-            ),
+            legal_moves=legal,
             standings=rules.standings(position),
             result=result,
+            played=self.written() if "played" in include else None,
+            labels=labels(rules, position, legal) if "labels" in include else None,
         )
 
     def keep(self) -> Kept:
@@ -140,12 +182,16 @@ AnyPlaythrough = Playthrough[Any]
 def begin(
     rules: Rules[PositionT],
     position: PositionT,
-    events: Iterable[Event],
-    game_id: bytes,
-    seed: bytes,
+    events: Iterable[Event] = (),
+    game_id: bytes = b"",
+    seed: bytes | None = None,
 ) -> Playthrough[PositionT]:
     """A game from this position on. The `seed` is for the referee's dice, if it has them."""
-    dice = SeededDice(seed) if rules.referee_throws(position) else None
+    dice = None
+    if rules.referee_throws(position):
+        if seed is None:
+            raise ValueError("The referee's dice need a seed, such as secrets.token_bytes().")
+        dice = SeededDice(seed)
     return Playthrough(rules, game_id, position, dice, events=tuple(events))
 
 

@@ -1,7 +1,8 @@
 """Stephenson's Rocket, by Reiner Knizia. This package meets `referee.core.game.Rules`."""
 
-from referee.core.advice import Level, Suggestion
+from referee.core.advice import Level, Suggestion, Verdict
 from referee.core.game import InputTypes
+from referee.core.work import Work
 from referee.games.rocket.board import BOARDS
 from referee.games.rocket.board_data import BoardData
 from referee.games.rocket.describe import describe
@@ -19,6 +20,7 @@ from referee.games.rocket.moves import (
     PlaceStation,
     TakeToken,
 )
+from referee.games.rocket.notation import NOTATION
 from referee.games.rocket.options import Options
 from referee.games.rocket.play import Setup, apply, legal_moves, referee_throws, start
 from referee.games.rocket.position import Position
@@ -50,9 +52,17 @@ def rate(position: Position, level: Level) -> list[Suggestion]:
     return bot.rate(position, level)
 
 
+def judge(position: Position, move: Move, work: Work) -> Verdict:
+    """What the bot would have played instead of this move, and what the move gives away."""
+    from referee.games.rocket import bot
+
+    return bot.judge(position, move, work)
+
+
 __all__ = [
     "BOARDS",
     "FACTS",
+    "NOTATION",
     "SCORERS",
     "SHAPES",
     "Bid",
@@ -81,6 +91,7 @@ __all__ = [
     "apply",
     "describe",
     "find_spots",
+    "judge",
     "layout",
     "legal_moves",
     "picture",

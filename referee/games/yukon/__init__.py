@@ -1,7 +1,8 @@
 """Gold am Yukon, by Reinhold Wittig. This package meets `referee.core.game.Rules`."""
 
-from referee.core.advice import Level, Suggestion
+from referee.core.advice import Level, Suggestion, Verdict
 from referee.core.game import InputTypes
+from referee.core.work import Work
 from referee.games.yukon.board import BOARDS
 from referee.games.yukon.board_data import BoardData
 from referee.games.yukon.drawing import picture
@@ -9,6 +10,7 @@ from referee.games.yukon.ending import result, standings
 from referee.games.yukon.facts import FACTS
 from referee.games.yukon.geometry import find_spots, layout
 from referee.games.yukon.moves import Claim, Enter, Move, Roll, Start, Step
+from referee.games.yukon.notation import NOTATION
 from referee.games.yukon.play import Setup, apply, legal_moves, referee_throws, start
 from referee.games.yukon.position import Position
 from referee.games.yukon.restoring import restore
@@ -27,9 +29,17 @@ def rate(position: Position, level: Level) -> list[Suggestion]:
     return bot.rate(position, level)
 
 
+def judge(position: Position, move: Move, work: Work) -> Verdict:
+    """What the bot would have played instead of this move, and what the move gives away."""
+    from referee.games.yukon import bot
+
+    return bot.judge(position, move, work)
+
+
 __all__ = [
     "BOARDS",
     "FACTS",
+    "NOTATION",
     "SCORERS",
     "SHAPES",
     "BoardData",
@@ -47,6 +57,7 @@ __all__ = [
     "apply",
     "describe",
     "find_spots",
+    "judge",
     "layout",
     "legal_moves",
     "picture",

@@ -1,0 +1,27 @@
+"""Moves as text: written strictly, read forgivingly, labelled for buttons, and explained."""
+
+from referee.core.notation.explaining import Explanation, explain
+from referee.core.notation.matching import UnclearMove
+from referee.core.notation.reading import (
+    Sent,
+    Typed,
+    fingerprint,
+    move_after_roll,
+    read_moves,
+)
+from referee.core.notation.writing import Label, labels, spelled, write
+
+__all__ = [
+    "Explanation",
+    "Label",
+    "Sent",
+    "Typed",
+    "UnclearMove",
+    "explain",
+    "fingerprint",
+    "labels",
+    "move_after_roll",
+    "read_moves",
+    "spelled",
+    "write",
+]

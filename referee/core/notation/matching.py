@@ -1,0 +1,141 @@
+"""Finding the legal move that a person means by less than its full form."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
+
+from referee.core.errors import RefereeError, Refusal
+from referee.core.forms import Form
+from referee.core.game import AnyPosition, Game
+from referee.core.names import fold
+from referee.core.notation.reading import Reading, Typed
+from referee.core.notation.writing import write
+from referee.core.shapes import FACES, BaseMove, type_of
+from referee.core.turns import check_turn
+from referee.core.words import typed as words
+
+MOST_CANDIDATES = 20
+_NAMED_IN_DETAIL = 4
+
+
+class UnclearMove(RefereeError):
+    """Typed words fit several moves, or none. Whoever applies a list fills in `move_index`."""
+
+    def __init__(self, code: str, detail: str, candidates: list[str]) -> None:
+        super().__init__(code, detail)
+        self.candidates = candidates
+        self.move_index = 0
+
+
+def choose(rules: Game, position: AnyPosition, typed: Typed) -> BaseMove:
+    """The legal move that is meant, or a whole move for the rules to refuse."""
+    if typed.readings:  # The legal moves say nothing about a move out of turn.
+        whose = BaseMove(player=typed.player)
+        check_turn(rules.FACTS, rules.to_act(position), whose, position.names)
+    fits = _best_fits(rules, position, [each for each in typed.readings if _is_enough(each)])
+    if len(fits) > 1:
+        candidates = [write(rules, move) for move in fits[:MOST_CANDIDATES]]
+        detail = words.ambiguous(typed.text, len(fits), candidates[:_NAMED_IN_DETAIL])
+        raise UnclearMove("ambiguous_move", detail, candidates)
+    move = fits[0] if fits else _whole_move(rules, position, typed)
+    if move is None:
+        raise _unreadable(rules, position, typed)
+    return move
+
+
+def refusal_of(rules: Game, position: AnyPosition, move: BaseMove) -> Refusal | None:
+    """What the rules would say to a move. No real die is thrown."""
+    try:
+        rules.apply(position, move, (lambda: FACES[0]) if rules.referee_throws(position) else None)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _is_enough(reading: Reading) -> bool:
+    form = reading.form
+    if form.needs_verb and not reading.has_verb:
+        return False
+    return not form.needs_last or reading.filling[-1] is not None
+
+
+def _by_form(rules: Game, legal: Sequence[BaseMove]) -> Iterator[tuple[Form, list[BaseMove]]]:
+    return ((rules.NOTATION.forms[kind], list(moves)) for kind, moves in groupby(legal, type))
+
+
+def _best_fits(rules: Game, position: AnyPosition, readings: list[Reading]) -> list[BaseMove]:
+    """Of the legal moves that fit, those that leave out the fewest words, in their order."""
+    legal = rules.legal_moves(position, {type_of(each.form.type) for each in readings})
+    left_out: dict[BaseMove, int] = {}
+    for form, moves in _by_form(rules, legal):
+        for reading in (each for each in readings if each.form is form):
+            given = reading.has_verb + sum(values is not None for values in reading.filling)
+            for move in _fitting(reading, moves):
+                count = 1 + len(form.values(move)) - given
+                left_out[move] = min(count, left_out.get(move, count))
+    fewest = min(left_out.values(), default=0)
+    best = [move for move, count in left_out.items() if count == fewest]
+    return best if len(best) < 2 else [move for move in legal if left_out.get(move) == fewest]
+
+
+def _fitting(reading: Reading, moves: list[BaseMove]) -> list[BaseMove]:
+    for (field, kind), values in zip(reading.form.slots, reading.filling, strict=True):
+        value_of = attrgetter(field)
+        if values is not None and kind.any_word:
+            folded = fold(values[0])
+            moves = [move for move in moves if fold(value_of(move) or "") == folded]
+        elif values is not None:
+            moves = [move for move in moves if value_of(move) in values]
+        elif reading.has_verb and reading.is_whole:  # Like `roll`, in whatever language.
+            unsaid = value_of(reading.move(None))
+            moves = [move for move in moves if value_of(move) == unsaid]
+    return moves
+
+
+def _whole_move(rules: Game, position: AnyPosition, typed: Typed) -> BaseMove | None:
+    """The move that words spell out in whole, though it is not among the legal ones."""
+    with_verb: list[BaseMove] = []
+    of_this_phase: dict[type, BaseMove | None] = {}
+    for reading in (each for each in typed.readings if each.is_whole):
+        move = reading.move(typed.player)
+        refusal = refusal_of(rules, position, move)
+        in_phase = refusal is None or refusal.code != "wrong_phase"
+        if reading.has_verb:
+            if in_phase:
+                return move
+            with_verb.append(move)
+        elif in_phase:
+            of_this_phase.setdefault(type(move), move if refusal or _is_enough(reading) else None)
+    if with_verb:
+        return with_verb[0]
+    return next(iter(of_this_phase.values())) if len(of_this_phase) == 1 else None
+
+
+def _unreadable(rules: Game, position: AnyPosition, typed: Typed) -> UnclearMove:
+    legal = rules.legal_moves(position)
+    candidates = [write(rules, move) for move in _nearest(rules, position, typed, legal)]
+    examples = candidates[:_NAMED_IN_DETAIL] or [
+        write(rules, moves[0]) for _, moves in _by_form(rules, legal)
+    ]
+    return UnclearMove("unreadable_move", words.unreadable(typed.text, examples), candidates)
+
+
+def _nearest(
+    rules: Game, position: AnyPosition, typed: Typed, legal: Sequence[BaseMove]
+) -> list[BaseMove]:
+    """The legal moves that have the most of the things named, and then the verb, in any order."""
+    texts = {word.text for word in typed.words}
+    likeness: dict[BaseMove, int] = {}
+    for form, moves in _by_form(rules, legal):
+        readings = [each for each in typed.readings if each.form is form]
+        has_verb = any(each.has_verb for each in readings) or fold(form.verb) in map(fold, texts)
+        likeness |= dict.fromkeys(moves[:MOST_CANDIDATES] if has_verb else (), 1)
+        for number, (field, kind) in enumerate(form.slots):
+            named: list[Any] = [v for text in texts for v in kind.meanings(position.board, text)]
+            named += [value for each in readings for value in each.filling[number] or ()]
+            things, value_of = set(named), attrgetter(field)
+            for move in [move for move in moves if value_of(move) in things]:
+                likeness[move] = likeness.get(move, has_verb) + 2
+    best = max(likeness.values(), default=0)
+    return [move for move in legal if likeness.get(move) == best][:MOST_CANDIDATES]

@@ -1,0 +1,61 @@
+"""A move's full form, its spelling, and its label."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from referee.core.game import AnyPosition, Game
+from referee.core.notation.syntax import quote
+from referee.core.shapes import BaseMove
+
+
+class Label(Struct, frozen=True, gc=False):
+    notation: str
+    text: str
+    """Fit for a button."""
+    spots: list[str]
+    """What a player taps to make the move, in order."""
+
+
+def write(rules: Game, move: BaseMove) -> str:
+    """The full form of a move, which means the same in every release and language."""
+    form = rules.NOTATION.forms[type(move)]
+    text = " ".join([form.verb, *map(_word, form.values(move))])
+    return text if move.player is None else f"{quote(move.player)}: {text}"
+
+
+def _word(value: Any) -> str:
+    return quote(value if type(value) is str else msgspec.json.encode(value).decode())
+
+
+def spelled(rules: Game, position: AnyPosition, move: BaseMove) -> BaseMove:
+    """A move as `legal_moves` would have it. Any position on the same board will do."""
+    form, board = rules.NOTATION.forms[type(move)], position.board
+    return form.move(
+        (slot.kind.find(board, value) or value) if type(value) is str else value
+        for slot, value in zip(form.slots, form.values(move), strict=False)
+    )
+
+
+def spots_of(rules: Game, position: AnyPosition, move: BaseMove) -> list[str]:
+    return [
+        spot
+        for field, kind in rules.NOTATION.forms[type(move)].slots
+        if kind.spot
+        and (value := getattr(move, field)) is not None
+        and (spot := kind.spot(position, value)) is not None
+    ]
+
+
+def labels(
+    rules: Game, position: AnyPosition, moves: Iterable[BaseMove] | None = None
+) -> list[Label]:
+    """A label for each of these legal moves, or for all."""
+    text, found = rules.NOTATION.text, []
+    for move in rules.legal_moves(position) if moves is None else moves:
+        notation = write(rules, move)
+        button = text(position, move) if text else notation
+        found.append(Label(notation, button, spots_of(rules, position, move)))
+    return found
