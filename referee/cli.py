@@ -14,10 +14,13 @@ import ifaddr
 import msgspec
 
 from referee import __version__
+from referee.api.language import language_of
 from referee.api.operation import Data, Operation
 from referee.api.reading import parse
 from referee.api.routes import tokens
 from referee.core.errors import Invalid, RefereeError, Refusal
+from referee.core.language import speaking
+from referee.core.notation import UnclearMove
 from referee.core.playthrough import PositionView
 from referee.core.shapes import type_of
 from referee.core.words import listed
@@ -93,11 +96,15 @@ def openapi() -> None:
     )
 
 
-@main.command()
-@click.argument("file", type=click.File("rb"))
-@click.option(
+_record_file = click.argument("file", type=click.File("rb"))
+_record_game = click.option(
     "--game", "game_id", type=click.Choice(list(BUILT_IN)), help="For a record without one."
 )
+
+
+@main.command()
+@_record_file
+@_record_game
 @click.option("--json", "as_json", is_flag=True, help="Print the Position, without its token.")
 def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
     """Check the record in FILE (- for standard input), and print its payouts and standings.
@@ -106,7 +113,7 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
     """
     try:
         game_id, operation, data = _read_record(file.read(BODY_BYTES + 1), game_id, "replay")
-        answer = cast(PositionView, operation.run(data))
+        answer = cast(PositionView, _run(operation, data))
     except RefereeError as error:
         _fail(error, as_json, game_id)
     if as_json:
@@ -125,6 +132,41 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
         _say(f"{each.rank}. {each.player}: {each.score:,}{to_come}")
     if answer.result is None:
         _say(f"The game goes on. {answer.prompt}")
+
+
+@main.command()
+@_record_file
+@_record_game
+@click.option("--count", type=click.IntRange(1), default=3, help="Moves for each player: 3.")
+@click.option("--json", "as_json", is_flag=True, help="Print every ply, as the API's review does.")
+def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> None:
+    """Print each player's worst moves in the record in FILE (- for standard input).
+
+    The exit status is as for replay.
+    """
+    plies: list[Data] = []
+    try:
+        game_id, operation, data = _read_record(file.read(BODY_BYTES + 1), game_id, "review")
+        after = data.get("after", 0)
+        while after is not None:
+            part = cast(Data, _run(operation, data | {"after": after}))
+            plies, after = plies + part["plies"], part["next_after"]
+    except RefereeError as error:
+        _fail(error, as_json, game_id)
+    if as_json:
+        _print_json({"plies": plies, "next_after": None})
+        return
+    for player in data["setup"]["players"]:
+        slips = [ply for ply in plies if ply["player"] == player and ply["loss"]]
+        _say(f"{player}:" if slips else f"{player}: no move gave anything away.")
+        for ply in sorted(slips, key=lambda ply: -ply["loss"])[:count]:
+            loss = f"{ply['loss']:,.2f}".rstrip("0").rstrip(".")
+            _say(f"  Move {ply['ply']}, {ply['notation']}, loses {loss}. Best: {ply['best']}")
+
+
+def _run(operation: Operation, data: Data) -> object:
+    with speaking(language_of(data)):
+        return operation.run(data)
 
 
 def _read_record(body: bytes, game_id: str | None, route: str) -> tuple[str, Operation, Data]:
@@ -156,15 +198,16 @@ def _read_record(body: bytes, game_id: str | None, route: str) -> tuple[str, Ope
 def _fail(error: RefereeError, as_json: bool, game_id: str | None) -> NoReturn:
     if as_json:
         _print_json(msgspec.to_builtins(problem(error, rules=rules_path(game_id or ""))))
-    elif isinstance(error, Refusal):
+    elif isinstance(error, Refusal | UnclearMove):
         which = f"Move {error.move_index + 1} (move_index {error.move_index})"
-        _say(f"{which} breaks {error.rule}, {error.code}: {error.detail}")
+        how = f"breaks {error.rule}" if isinstance(error, Refusal) else "is unclear"
+        _say(f"{which} {how}, {error.code}: {error.detail}")
     elif isinstance(error, Invalid):
         for fault in error.faults:
             _say(f"{fault.pointer or 'The file'}: {fault.detail}", err=True)
     else:
         _say(error.detail, err=True)
-    sys.exit(ILLEGAL_MOVE if isinstance(error, Refusal) else UNREADABLE)
+    sys.exit(ILLEGAL_MOVE if isinstance(error, Refusal | UnclearMove) else UNREADABLE)
 
 
 def _print_json(value: Any) -> None:

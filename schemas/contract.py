@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from marshmallow.fields import Field
 
 from schemas import limits
+from schemas.asking import Label, full_form, include, label_fields, language, with_language
 from schemas.base import Input, Shape, shape
 from schemas.common import GameOverEvent, Standing, TurnStartedEvent
 from schemas.containers import Items, Part, Union
-from schemas.scalars import Choice, Name, Real, Ref, Text, Total, Whole
+from schemas.looking import BoardWarning, Spot, picture_fields, spots, width
+from schemas.scalars import Choice, Flag, Name, Real, Ref, Text, Total, Whole
 
 LEVELS = ("easy", "strong")
 
@@ -44,11 +46,15 @@ class Contract:
     ) -> None:
         self.orders = orders
         self.title, self.board, self.score = title, board, score
-        self.table_routes, self.example_record = table_routes, example_record
-        self.endings = endings
+        self.endings, self.example_record = endings, example_record
+        tables = with_language([route.request for route in table_routes.values()])
+        self.table_routes = {
+            kind: route._replace(request=tables[route.request])
+            for kind, route in table_routes.items()
+        }
 
         def sent(name: str, doc: str, **fields: Field[Any]) -> type[Shape]:
-            return shape(title + name, doc, fields, Input)
+            return shape(title + name, doc, fields | {"language": language()}, Input)
 
         def answered(name: str, doc: str, **fields: Field[Any]) -> type[Shape]:
             return shape(title + name, doc, fields)
@@ -67,6 +73,18 @@ class Contract:
             most=limits.ERRORS,
             optional=True,
         )
+        # Generated clients take fields by position, so new ones go after those of a release.
+        play: dict[str, Field[Any]] = {
+            "moves": move_list,
+            "list_moves": list_moves,
+            "include": include(),
+            "notation": Text(
+                "Instead of `moves`: typed moves, with commas, semicolons or line ends between.",
+                optional=True,
+            ),
+        }
+        if "pass" in move.members:
+            play["assume_passes"] = Flag("Whether a veto's passes go unsaid.", optional=True)
 
         self.shown_fields = {"list_moves": list_moves}
         """What a request can ask of the Position that answers it."""
@@ -80,22 +98,24 @@ class Contract:
             rules_version=rules_version,
             **setup_fields,
             list_moves=list_moves,
+            include=include(),
         )
         self.moves_request = sent(
             "MovesRequest",
             "A game, and its next moves.",
             token=token,
-            moves=move_list,
-            list_moves=list_moves,
+            **play,
         )
+        record: dict[str, Field[Any]] = {
+            "game": Text("The game's id. If given, it must be this game.", optional=True),
+            "setup": Part(self.setup),
+            **play,
+        }
         self.record = sent(
-            "Record",
-            "A game from its start. Each roll says what its die showed.",
-            game=Text("The game's id. If given, it must be this game.", optional=True),
-            setup=Part(self.setup),
-            moves=move_list,
-            list_moves=list_moves,
+            "Record", "A game from its start. Each roll says what its die showed.", **record
         )
+        after = Total("The ply to go on from. The default is 0.", optional=True)
+        self.review_request = sent("ReviewRequest", "A record to review.", **record, after=after)
         self.import_request = sent(
             "ImportRequest",
             "A state to play on from.",
@@ -104,10 +124,21 @@ class Contract:
                 board, "Given if, and only if, `state.board` is `custom`.", optional=True
             ),
             rules_version=rules_version,
-            moves=move_list,
-            list_moves=list_moves,
+            **play,
         )
-        self.picture_request = sent("PictureRequest", "The game to draw.", token=token)
+        picture = {"token": token, **picture_fields()}
+        self.picture_request = sent("PictureRequest", "The game to draw.", **picture)
+        self.png_request = sent("PngRequest", "The game to draw.", **picture, width=width())
+        self.explain_request = sent(
+            "ExplainRequest", "A game, and one or two spots.", token=token, spots=spots()
+        )
+        self.layout_request = sent(
+            "LayoutRequest",
+            "At most one of `token`, `board` and `custom_board`. With none, the default board.",
+            token=Text("A game, whose board it is.", optional=True),
+            board=Ref("A bundled board.", optional=True),
+            custom_board=Part(board, "A whole board.", optional=True),
+        )
         self.suggest_request = sent(
             "SuggestRequest",
             "The game to suggest moves for.",
@@ -125,6 +156,14 @@ class Contract:
             reason=Choice("Why it ended.", endings, open_ended=True),
             winners=Items(Text("A player."), "Those who share the first rank, in seat order."),
         )
+        played = answered(
+            "Played",
+            "A move that was applied, as the referee spells it. A roll has its `die`.",
+            ply=Total("Which move of the game it was, from 1."),
+            player=Text("Who made it."),
+            move=move,
+            notation=full_form(),
+        )
         self.position = answered(
             "Position",
             "A game as it stands.",
@@ -140,16 +179,45 @@ class Contract:
             legal_moves=Items(move, "Every legal move, once. Each can be sent back as it is."),
             standings=Items(Standing, "In seat order."),
             result=Part(result, "Null until the game is over.", nullable=True),
+            played=Items(played, "If included: this request's moves, in order.", optional=True),
+            labels=Items(Label, "If included: one for each of `legal_moves`.", optional=True),
         )
         suggestion = answered(
             "Suggestion",
             "A legal move, and what the bot makes of it.",
             move=move,
             expected_lead=Real("The estimate of the player's final score less the best rival's."),
+            notation=full_form(),
         )
         self.suggestions = answered(
             "Suggestions",
             "The best moves that the bot finds.",
             to_act=to_act,
             suggestions=Items(suggestion, "Best first. Empty once the game is over."),
+        )
+        self.layout = answered(
+            "Layout",
+            "A board, and where its spots are in the picture.",
+            board=Part(board, "The whole board. It can be sent as `custom_board`."),
+            width=Total("Of the picture's board, in its units."),
+            height=Total("Of the picture's board, in its units."),
+            spots=Items(Spot, "Every hex, field and claim."),
+            warnings=Items(BoardWarning, "What is allowed, but probably a slip."),
+        )
+        possible = answered(
+            "PossibleMove", "A legal move, and its label.", move=move, **label_fields()
+        )
+        refused = answered(
+            "RefusedMove",
+            "A move, and the refusal that it would get.",
+            move=move,
+            code=Text("The refusal's code."),
+            rule=Text("The rule that it breaks, such as `SR-4.3`."),
+            detail=Text("The cause, with its values. Its wording may change."),
+        )
+        self.explanation = answered(
+            "Explanation",
+            "What can be done at some spots, or else why not.",
+            moves=Items(possible, "Each legal move whose `spots` include those given."),
+            refusals=Items(refused, "If there is none: one to three likely moves, best first."),
         )

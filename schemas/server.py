@@ -76,6 +76,7 @@ class Problem(Shape):
         "The stable name of the error: a refusal code from the rules, or one of `invalid_json`, "
         "`not_found`, `method_not_allowed`, `request_timeout`, `too_large`, `invalid_request`, "
         "`invalid_board`, `invalid_state`, `invalid_token`, `wrong_game`, `unsupported_version`, "
+        "`ambiguous_move`, `unreadable_move`, "
         "`rate_limited`, `bad_request`, `internal_error`, `busy`, and for matches "
         "`unauthorized`, `forbidden`, `seat_taken`, `stale_ply`, `roll_must_be_last`, "
         "`matches_off`, `store_unavailable`."
@@ -84,3 +85,6 @@ class Problem(Shape):
     rule = Text("The rule that a refused move breaks, such as `SR-4.3`.", optional=True)
     current_ply = Total("With `stale_ply`: the ply that the match is at.", optional=True)
     move_index = Total("Which of the request's moves was refused, from 0.", optional=True)
+    candidates = Items(
+        Text("A full form."), "For an unclear typed move: up to 20 legal ones.", optional=True
+    )

@@ -8,9 +8,11 @@ import msgspec
 from flask import Response
 from werkzeug.datastructures import MultiDict
 
+from referee.api.language import language_of
 from referee.api.query import query_data
 from referee.api.reading import Malformed, load, parse
 from referee.core.errors import RefereeError
+from referee.core.language import speaking
 from schemas.base import Shape
 
 Data = dict[str, Any]
@@ -19,6 +21,7 @@ KeyUse = Literal["required", "optional"] | None
 
 JSON = "application/json"
 SVG = "image/svg+xml"
+PNG = "image/png"
 HOUR = 3600
 
 _encode = msgspec.json.Encoder().encode
@@ -79,7 +82,10 @@ class Operation:
         try:
             return load(self.body, data)
         except Malformed as malformed:
-            raise self.diagnose(data, malformed) if self.diagnose else malformed from None
+            if self.diagnose is None:
+                raise
+            with speaking(language_of(data)):
+                raise self.diagnose(data, malformed) from None
 
     def read_query(self, arguments: MultiDict[str, str]) -> Data:
         assert self.query is not None
@@ -95,7 +101,8 @@ class Section(NamedTuple):
 
 
 def respond(run: Callable[..., object], data: Data, **parts: Any) -> bytes | Response:
-    answer = run(data, **parts)
+    with speaking(language_of(data)):
+        answer = run(data, **parts)
     if isinstance(answer, bytes | Response):
         return answer
     return answer.encode() if isinstance(answer, str) else _encode(answer)

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from typing import Any
 
 from referee.core.errors import Fault, Invalid, RefereeError, Refusal
+from referee.core.notation import UnclearMove
 
 PROBLEM = "application/problem+json"
 
@@ -57,6 +58,8 @@ def problem(error: RefereeError, status: int | None = None, rules: str = "") -> 
     if isinstance(error, Refusal):
         body["type"], body["title"] = f"{rules}#{error.rule}", f"The move breaks {error.rule}"
         body["rule"], body["move_index"] = error.rule, error.move_index
+    if isinstance(error, UnclearMove):
+        body["move_index"], body["candidates"] = error.move_index, error.candidates
     return body
 
 

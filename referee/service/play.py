@@ -2,18 +2,19 @@
 
 import hmac
 import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from referee.core.errors import RefereeError, faults_under
+from referee.core.errors import RefereeError
 from referee.core.game import AnyPosition, Game
 from referee.core.playthrough import AnyPlaythrough, PositionView, begin, resume
 from referee.core.registration import Registration
-from referee.core.shapes import BaseMove, BaseSetup, Event
+from referee.core.shapes import BaseSetup, Event
 from referee.service.keys import subkey
 from referee.service.sealing import Sealer
 
@@ -40,10 +41,14 @@ class TokenGames:
     def start(self, rules: Game, setup: BaseSetup) -> AnyPlaythrough:
         return self._begin(rules, *rules.start(setup), ["start", self._entropy()])
 
-    def replay(self, rules: Game, setup: BaseSetup, moves: Sequence[BaseMove]) -> AnyPlaythrough:
-        with faults_under("/setup"):
-            first = rules.start(setup)
-        return self._begin(rules, *first, ["replay", setup, moves]).play(moves, recorded=True)
+    def identify(self, replayed: AnyPlaythrough, setup: BaseSetup) -> AnyPlaythrough:
+        """A replayed game, with the id and the dice that follow from the moves applied.
+
+        So they owe nothing to the language in which a move was typed.
+        """
+        origin = ["replay", setup, [each.move for each in replayed.played]]
+        named = self._begin(replayed.rules, replayed.position, [], origin)
+        return replace(replayed, game_id=named.game_id, dice=named.dice)
 
     def restore(self, rules: Game, state: Struct, custom_board: Any) -> AnyPlaythrough:
         position = rules.restore(state, custom_board)
@@ -54,8 +59,13 @@ class TokenGames:
         self.check_game(kept.game, "token")
         return resume(self.game.rules(kept.rules_version), kept)
 
-    def seal(self, game: AnyPlaythrough, list_moves: Collection[str] | None) -> PositionView:
-        return game.view(list_moves, self._sealer.seal(game.keep()))
+    def seal(
+        self, game: AnyPlaythrough, list_moves: Collection[str] | None, include: Container[str] = ()
+    ) -> PositionView:
+        return game.view(list_moves, self._sealer.seal(game.keep()), include=include)
+
+    def has_custom_board(self, token: str) -> bool:
+        return self._sealer.open(token).custom
 
     def check_game(self, named: str | None, thing: str) -> None:
         """Refuse a token or a record that names another game."""

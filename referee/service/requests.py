@@ -1,60 +1,101 @@
 """What each stateless request does, from a body that has passed its schema to its answer."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 import msgspec
 
-from referee.core.advice import ask
+from referee.core.errors import Fault, Invalid, faults_under, reject
 from referee.core.game import Game
-from referee.core.playthrough import PositionView
+from referee.core.new_names import new_name_faults
+from referee.core.notation import Sent
+from referee.core.notation.syntax import split
+from referee.core.playthrough import AnyPlaythrough, Playthrough, PositionView
 from referee.core.score import Score
-from referee.core.shapes import BaseMove
+from referee.core.shapes import BaseMove, BaseSetup
+from referee.service import looks
 from referee.service.play import TokenGames
+from referee.service.reviews import reviewed
 
 Data = dict[str, Any]
 
 
 def start(tokens: TokenGames, data: Data) -> PositionView:
     rules = tokens.game.rules(data.get("rules_version", 1))
-    begun = tokens.start(rules, msgspec.convert(data, rules.SHAPES.setup))
-    return tokens.seal(begun, data.get("list_moves"))
+    reject("invalid_request", new_name_faults(data["players"]))
+    return _sealed(tokens, tokens.start(rules, msgspec.convert(data, rules.SHAPES.setup)), data)
 
 
 def moves(tokens: TokenGames, data: Data) -> PositionView:
-    opened = tokens.open(data["token"])
-    return tokens.seal(opened.play(moves_of(opened.rules, data)), data.get("list_moves"))
+    return _sealed(tokens, _played(tokens.open(data["token"]), data), data)
 
 
 def replay(tokens: TokenGames, data: Data) -> PositionView:
-    tokens.check_game(data.get("game"), "record")
-    setup = data["setup"]
-    rules = tokens.game.rules(setup.get("rules_version", 1))
-    played = tokens.replay(rules, msgspec.convert(setup, rules.SHAPES.setup), moves_of(rules, data))
-    return tokens.seal(played, data.get("list_moves", setup.get("list_moves")))
+    setup, first = _set_up(tokens, data)
+    replayed = tokens.identify(_played(first, data, recorded=True), setup)
+    return _sealed(tokens, replayed, data["setup"] | data)
 
 
 def restore(tokens: TokenGames, data: Data) -> PositionView:
     rules = tokens.game.rules(data.get("rules_version", 1))
     board = msgspec.convert(data.get("custom_board"), rules.BOARDS.shape | None)
     begun = tokens.restore(rules, msgspec.convert(data["state"], rules.SHAPES.state), board)
-    return tokens.seal(begun.play(moves_of(rules, data)), data.get("list_moves"))
+    return _sealed(tokens, _played(begun, data), data)
 
 
-def picture(tokens: TokenGames, data: Data) -> str:
-    opened = tokens.open(data["token"])
-    return opened.rules.picture(opened.position)
+def look(tokens: TokenGames, data: Data, *, at: Callable[[AnyPlaythrough, Data], object]) -> object:
+    return at(tokens.open(data["token"]), data)
 
 
-def suggest(tokens: TokenGames, data: Data) -> Data:
-    opened = tokens.open(data["token"])
-    rated = ask(tokens.game.bot, opened.rules, opened.position, data.get("level", "strong"))
-    return {"to_act": opened.to_act, "suggestions": rated[: data.get("count", 1)]}
+def layout(tokens: TokenGames, data: Data) -> object:
+    given = [key for key in ("token", "board", "custom_board") if key in data]
+    if len(given) > 1:
+        fault = Fault(f"/{given[1]}", "Give at most one of token, board and custom_board.")
+        raise Invalid("invalid_request", [fault])
+    if "token" in data:
+        return look(tokens, data, at=looks.layout)
+    rules = tokens.game.newest
+    custom = msgspec.convert(data.get("custom_board"), rules.BOARDS.shape | None)
+    return rules.layout(rules.BOARDS.choose(data.get("board"), custom))
+
+
+def review(tokens: TokenGames, data: Data) -> Data:
+    _, first = _set_up(tokens, data)
+    return reviewed(first, _played(first, data, recorded=True), data.get("after", 0))
 
 
 def score(tokens: TokenGames, data: Data, *, kind: str) -> Score:
     scorer = tokens.game.newest.SCORERS[kind]
     return scorer.score(msgspec.convert(data, scorer.counts))
+
+
+def _set_up(tokens: TokenGames, record: Data) -> tuple[BaseSetup, AnyPlaythrough]:
+    """A record's game before its first move. It has no id or dice yet."""
+    tokens.check_game(record.get("game"), "record")
+    rules = tokens.game.rules(record["setup"].get("rules_version", 1))
+    setup = msgspec.convert(record["setup"], rules.SHAPES.setup)
+    with faults_under("/setup"):
+        position, events = rules.start(setup)
+    return setup, Playthrough(rules, b"", position, events=tuple(events))
+
+
+def _played(game: AnyPlaythrough, data: Data, *, recorded: bool = False) -> AnyPlaythrough:
+    passes = data.get("assume_passes", False)
+    return game.play(sent_moves(game, data), recorded=recorded, assume_passes=passes)
+
+
+def _sealed(tokens: TokenGames, game: AnyPlaythrough, data: Data) -> PositionView:
+    return tokens.seal(game, data.get("list_moves"), data.get("include", ()))
+
+
+def sent_moves(game: AnyPlaythrough, data: Data) -> Sequence[Sent]:
+    """A body's `moves` or `notation`, ready to be played."""
+    if "notation" not in data or not split(data["notation"]):
+        return moves_of(game.rules, data)
+    if data.get("moves"):
+        raise Invalid("invalid_request", [Fault("/notation", "Give moves or notation, not both.")])
+    return game.read(data["notation"])
 
 
 def moves_of(rules: Game, data: Data) -> list[BaseMove]:

@@ -21,7 +21,7 @@ from referee.registry import BUILT_IN
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
 LONGEST_GAME = 50_000
-_FUZZERS = 3 * len(GAMES) + 1  # Three for each game, and schemathesis.
+_FUZZERS = 4 * len(GAMES) + 1  # Four for each game, and schemathesis.
 
 
 def fuzz_seconds():

@@ -6,13 +6,14 @@ from typing import Any
 
 import msgspec
 
-from referee.api.operation import SVG, Data
+from referee.api.operation import PNG, SVG, Data
 from referee.api.routes import tokens
 from referee.registry import ServedGame
 from referee.service.play import TokenGames
 
 TOKEN = "PASTE_A_TOKEN_HERE"
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>'
+PICTURES = {SVG: PICTURE, PNG: "…"}
 
 Example = tuple[str, Data | None, object]
 """An operation's id, a body for it, and its answer."""
@@ -29,25 +30,33 @@ def examples(game: ServedGame[Any]) -> Iterator[Example]:
 
     record = {"game": game.id, **contract.example_record}
     first, later = run("start", record["setup"]), run("replay", record)
+    labelled = run("moves", {"token": first["token"], "include": ["labels"]})
+    spots = labelled["labels"][0]["spots"][-2:] or [run("layout", {})["spots"][0]["id"]]
     requests = {
         "start": record["setup"],
         "moves": {"token": TOKEN, "moves": record["moves"]},
         "replay": record,
         "import": {"state": later["state"]},
         "picture": {"token": TOKEN},
+        "picture.png": {"token": TOKEN, "marks": spots, "width": 600},
+        "layout": {"board": game.newest.BOARDS.default},
+        "explain": {"token": TOKEN, "spots": spots},
+        "review": record,
         "suggest": {"token": TOKEN, "level": "easy", "count": 2},
         **{f"score/{kind}": route.example for kind, route in contract.table_routes.items()},
     }
     for name, request in requests.items():
         real = request | ({"token": first["token"]} if "token" in request else {})
-        answer = PICTURE if by_name[name].answer == SVG else shortened(run(name, real))
+        answer = PICTURES.get(by_name[name].media_type) or shortened(run(name, real))
         yield by_name[name].id, request, answer
 
 
 def shortened(answer: object) -> Any:
-    """As plain data, without its token, and with only a few legal moves."""
+    """As plain data, without its token, and with only a few legal moves or spots."""
 
     def shorten(part: Data) -> Data:
+        if "spots" in part:
+            return part | {"spots": part["spots"][:3]}
         if "legal_moves" not in part:
             return part
         return (

@@ -3,25 +3,23 @@
 from functools import partial
 from typing import Any
 
-from referee.api.operation import HOUR, SVG, Data, Operation, always
+from referee.api.operation import HOUR, PNG, SVG, Operation, always
 from referee.api.reading import Malformed
+from referee.api.routes.effort import has_custom_board, is_much_play
 from referee.api.rule_faults import with_rule_faults
 from referee.core.errors import RefereeError
 from referee.registry import ServedGame
-from referee.service import requests
+from referee.service import looks, requests
 from referee.service.play import TokenGames
-from referee.service.pool import QUICK_MOVES
 from schemas.base import Shape
+from schemas.looking import Review
 
 _RETRY_SECONDS = 90  # A move is cheap to make again, and is asked for twice only by a retry.
 
 
-def _has_many_moves(data: Data) -> bool:
-    return len(data.get("moves", ())) > QUICK_MOVES
-
-
 def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
     contract, title = game.contract, game.contract.title
+    much_play = partial(is_much_play, tokens)
 
     def post(name: str, body: type[Shape], run: Any, description: str, **more: Any) -> Operation:
         schema = body()
@@ -57,7 +55,7 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
             id=f"apply{title}Moves",
             summary="Apply moves to a game",
             cache_seconds=_RETRY_SECONDS,
-            slow=_has_many_moves,
+            slow=much_play,
         ),
         post(
             "replay",
@@ -67,7 +65,7 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
             id=f"replay{title}Record",
             summary="Replay a record, move by move",
             cache_seconds=HOUR,
-            slow=_has_many_moves,
+            slow=much_play,
         ),
         post(
             "import",
@@ -77,12 +75,12 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
             id=f"import{title}State",
             summary="Set a game up from a state",
             cache_seconds=HOUR,
-            slow=_has_many_moves,
+            slow=much_play,
         ),
         post(
             "picture",
             contract.picture_request,
-            requests.picture,
+            partial(requests.look, at=looks.picture),
             "A self-contained SVG. Its parts have `data-` ids, so that they can take clicks.",
             id=f"draw{title}Picture",
             summary="Draw a position",
@@ -91,13 +89,57 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
             slow=always,
         ),
         post(
+            "picture.png",
+            contract.png_request,
+            partial(requests.look, at=looks.picture_png),
+            "The same picture, for where an SVG is not shown.",
+            id=f"draw{title}Png",
+            summary="Draw a position as a PNG",
+            answer=PNG,
+            cache_seconds=HOUR,
+            slow=always,
+        ),
+        post(
+            "layout",
+            contract.layout_request,
+            requests.layout,
+            "Where each spot is drawn, and which are next to it. It also checks a custom board.",
+            id=f"get{title}Layout",
+            summary="Get a board's layout",
+            answer=contract.layout,
+            cache_seconds=HOUR,
+            slow=partial(has_custom_board, tokens),
+        ),
+        post(
+            "explain",
+            contract.explain_request,
+            partial(requests.look, at=looks.explain),
+            "The legal moves that have these spots, or else why the likeliest ones are refused.",
+            id=f"explain{title}Spots",
+            summary="Say what can be done at a spot, or why not",
+            answer=contract.explanation,
+            cache_seconds=HOUR,
+            slow=partial(has_custom_board, tokens),
+        ),
+        post(
             "suggest",
             contract.suggest_request,
-            requests.suggest,
+            partial(requests.look, at=partial(looks.suggest, game)),
             "A level is a fixed amount of work, so equal requests get equal answers.",
             id=f"suggest{title}Moves",
             summary="Suggest good moves",
             answer=contract.suggestions,
+            cache_seconds=HOUR,
+            slow=always,
+        ),
+        post(
+            "review",
+            contract.review_request,
+            requests.review,
+            "A request is a fixed amount of work. Send `next_after` as `after` until it is null.",
+            id=f"review{title}Record",
+            summary="Rate a record's moves",
+            answer=Review,
             cache_seconds=HOUR,
             slow=always,
         ),

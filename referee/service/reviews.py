@@ -1,0 +1,27 @@
+"""A review as it is answered, with its moves in full form."""
+
+from typing import Any
+
+from referee.core.notation import write
+from referee.core.playthrough import AnyPlaythrough
+from referee.core.review import review
+
+Data = dict[str, Any]
+
+
+def reviewed(first: AnyPlaythrough, last: AnyPlaythrough, after: int) -> Data:
+    """Of the game that went from `first`, at ply 0, to `last`."""
+    rules, moves = first.rules, [each.move for each in last.written()]
+    found = review(rules, rules.judge, first.position, moves, after)
+    plies = [
+        {
+            "ply": each.ply,
+            "player": each.player,
+            "notation": write(rules, each.move),
+            "final_scores": each.final_scores,
+            "best": None if each.best is None else write(rules, each.best),
+            "loss": each.loss,
+        }
+        for each in found.plies
+    ]
+    return {"plies": plies, "next_after": found.next_after}
