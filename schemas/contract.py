@@ -86,7 +86,7 @@ class Contract:
         if "pass" in move.members:
             play["assume_passes"] = Flag("Whether a veto's passes go unsaid.", optional=True)
 
-        self.shown_fields = {"list_moves": list_moves}
+        self.shown_fields = {"list_moves": list_moves, "include": include(), "language": language()}
         """What a request can ask of the Position that answers it."""
 
         self.setup = sent(

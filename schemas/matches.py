@@ -7,9 +7,11 @@ from typing import Any
 from marshmallow.fields import Field
 
 from schemas import limits
+from schemas.asking import language
 from schemas.base import Input, Shape, shape
 from schemas.containers import Items, Part
 from schemas.contract import LEVELS, Contract
+from schemas.looking import picture_fields, spots, width
 from schemas.scalars import Choice, Flag, Real, Ref, Text, Total, Whole
 
 WAIT_SECONDS = 25
@@ -60,18 +62,6 @@ class Outcome(Shape):
     winners = Items(Text("A player."), "The best by `final_score` of those who have not forfeited.")
 
 
-class JoinRequest(Input):
-    """An invite to redeem."""
-
-    invite = Text("From the answer that created the match.")
-
-
-class ResignRequest(Input):
-    """Who resigns."""
-
-    player = Ref("Needed only if the key holds several seats.", optional=True)
-
-
 class _Standing(Shape):
     match_id = Text("All that a spectator needs.")
     revision = Total("Grows with every change that all can see.")
@@ -100,6 +90,7 @@ class MatchListQuery(Input):
     after = Text("The `version` that the caller has seen.", optional=True)
     wait = _wait()
     cursor = Text("The `next_cursor` of the page before.", optional=True)
+    language = language()
 
 
 def _as_answered(name: str, sent: Shape, leave_out: Collection[str] = ()) -> type[Shape]:
@@ -119,7 +110,7 @@ class MatchContract:
 
     def __init__(self, game: Contract) -> None:
         def sent(name: str, doc: str, **fields: Field[Any]) -> type[Shape]:
-            return shape(game.title + name, doc, fields, Input)
+            return shape(game.title + name, doc, fields | shown, Input)
 
         def answered(
             name: str, doc: str, base: type[Shape] = Shape, /, **fields: Any
@@ -131,6 +122,8 @@ class MatchContract:
             return {"play_forced": Flag(forced, optional=optional), **game.orders(optional)}
 
         shown = game.shown_fields
+        player = Ref("Needed only if the key holds several seats.", optional=True)
+        ply = Total("The default is the latest.", optional=True)
         self.create_request = sent(
             "MatchRequest",
             "A match to begin.",
@@ -145,18 +138,25 @@ class MatchContract:
                 optional=True,
             ),
         )
-        self.join_request, self.resign_request = JoinRequest, ResignRequest
+        invite = Text("From the answer that created the match.")
+        self.join_request = sent("JoinRequest", "An invite to redeem.", invite=invite)
+        self.resign_request = sent("ResignRequest", "Who resigns.", player=player)
         self.moves_request = sent(
             "MatchMovesRequest",
             "Moves for the key's seats.",
             ply=Total("The match's `ply`, as the caller last saw it."),
-            moves=Items(game.moves, "In order, all or nothing. A roll is last.", most=limits.MOVES),
-            **shown,
+            moves=Items(
+                game.moves,
+                "In order, all or nothing. A roll is last.",
+                most=limits.MOVES,
+                optional=True,
+            ),
+            notation=game.moves_request().declared_fields["notation"],
         )
         self.orders_request = sent(
             "OrdersRequest",
             "A seat's new standing orders. What is left out is off.",
-            player=Ref("Needed only if the key holds several seats.", optional=True),
+            player=player,
             **orders(optional=True),
         )
         self.match_query = sent(
@@ -172,12 +172,11 @@ class MatchContract:
                 limits.INT32,
                 optional=True,
             ),
-            **shown,
         )
-        self.position_query = sent("PositionQuery", "", **shown)
-        self.picture_query = sent(
-            "PictureQuery", "", ply=Total("The default is the latest.", optional=True)
-        )
+        self.position_query = sent("PositionQuery", "")
+        self.picture_query = sent("PictureQuery", "", ply=ply, **picture_fields())
+        self.png_query = sent("PngQuery", "", ply=ply, **picture_fields(), width=width())
+        self.explain_query = sent("ExplainQuery", "", spots=spots())
 
         self.position = _as_answered(f"{game.title}MatchPosition", game.position(), ["token"])
         own_seat = answered(

@@ -88,9 +88,9 @@ def test_a_terminal_that_lacks_a_letter_gets_an_escape():
 def test_serve_prints_the_address_for_a_phone(monkeypatch):
     started = []
     monkeypatch.setattr(
-        cli.running, "serve", lambda _, settings, host: started.append((host, settings.port))
+        cli.server.running, "serve", lambda _, settings, host: started.append((host, settings.port))
     )
-    monkeypatch.setattr(cli, "_own_addresses", lambda: ["127.0.0.1", "192.168.1.20"])
+    monkeypatch.setattr(cli.server, "_own_addresses", lambda: ["127.0.0.1", "192.168.1.20"])
     output = (
         CliRunner().invoke(cli.main, ["serve", "--port", "8123"], env={"HOST": "0.0.0.0"}).stdout
     )

@@ -14,7 +14,7 @@ from referee.api.errors import answer_error
 from referee.api.openapi.document import add_document, create_api
 from referee.api.openapi.operations import documented
 from referee.api.operation import Section
-from referee.api.routes import facts, health, matches, tokens
+from referee.api.routes import facts, health, matches, stateless
 from referee.api.routes.match_access import Access
 from referee.api.routes.pages import pages_blueprint
 from referee.api.views import view_of
@@ -52,7 +52,7 @@ def create_app(settings: Settings | None = None, registry: Registry = BUILT_IN) 
     _add(api, Section("Games", "What this server referees", [facts.listing(registry)]), cache)
     for game in registry.values():
         operations = [
-            *tokens.operations(game, TokenGames(game, keys, names_of(registry))),
+            *stateless.operations(game, TokenGames(game, keys, names_of(registry))),
             *facts.operations(game),
             *matches.operations(game, access, count_new),
         ]

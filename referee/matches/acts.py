@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from referee.core.errors import RefereeError, Refusal
+from referee.core.notation import UnclearMove, move_after_roll
 from referee.core.registration import Registration
-from referee.core.shapes import BaseMove, BaseRoll
+from referee.core.words import matches as words
+from referee.core.words.play import over
 from referee.matches.automatic import play_on
 from referee.matches.history import playthrough_before, recorded
 from referee.matches.match import Change, Match, StoredMove
 from referee.matches.seats import invited_seat, own_seat, seats_held
 from referee.matches.sitting import Sitting
-
-_OVER = "The match is over."
+from referee.service.requests import Data, sent_moves
 
 
 def join(game: Registration[Any], match: Match, time: int, key: str, invite: str) -> Change | None:
@@ -22,38 +24,32 @@ def join(game: Registration[Any], match: Match, time: int, key: str, invite: str
     if number in seats_held(match, key):
         return None
     if match.seats[number].joined:
-        detail = f"Another key has joined as {match.seats[number].player} with this invite."
-        raise RefereeError("seat_taken", detail)
+        raise RefereeError("seat_taken", words.seat_taken(match.seats[number].player))
     sitting = Sitting(game, match, time)
     sitting.change_seat(number, key_hash=key)
     return sitting.close()
 
 
 def play(
-    game: Registration[Any], match: Match, time: int, held: Sequence[int], moves: Sequence[BaseMove]
+    game: Registration[Any], match: Match, time: int, held: Sequence[int], request: Data
 ) -> Change | None:
     """Moves for the seats that are `held`, all or none."""
+    sitting = Sitting(game, match, time)
+    moves, turn_rule = sent_moves(sitting.playthrough, request), game.newest.FACTS.turn_rule
     if not moves:
         return None
-    sitting = Sitting(game, match, time)
-    turn_rule = sitting.playthrough.rules.FACTS.turn_rule
     if match.outcome:
-        raise Refusal("game_over", turn_rule, _OVER)
-    for index, move in enumerate(moves[:-1]):
-        if isinstance(move, BaseRoll):  # Whether the next move is refused would tell the throw.
-            detail = "A roll must be the last move of a request. Send the next ones after it."
-            raise RefereeError("roll_must_be_last", detail, move_index=index + 1)
+        raise Refusal("game_over", turn_rule, over())
+    if (index := move_after_roll(moves)) is not None:  # Its refusal would tell the throw.
+        raise RefereeError("roll_must_be_last", words.roll_must_be_last(), move_index=index)
+    players = [match.seats[number].player for number in held if not match.seats[number].forfeit]
     for index, move in enumerate(moves):
         try:
-            if (number := sitting.to_act) is None:
-                raise Refusal("game_over", turn_rule, _OVER)
-            seat = sitting.seats[number]
-            if number not in held or seat.forfeit:
-                why = "has forfeited" if number in held else "is not a seat of this key"
-                raise Refusal("not_your_turn", turn_rule, f"{seat.player} is to act, and {why}.")
-            sitting.apply(move, listed=0 if index else len(moves))
-        except Refusal as refusal:
-            refusal.move_index = index
+            if sitting.ending:
+                raise Refusal("game_over", turn_rule, over())
+            sitting.apply(move, 0 if index else len(moves), players)
+        except (Refusal, UnclearMove) as error:
+            error.move_index = index
             raise
     return sitting.close()
 
@@ -62,21 +58,22 @@ def is_repeat(
     game: Registration[Any],
     match: Match,
     held: Sequence[int],
-    moves: Sequence[BaseMove],
+    request: Data,
     stored: Sequence[StoredMove],
 ) -> bool:
-    """Whether these moves, for these seats, are the request that `stored` begins with."""
-    if not stored or not moves or stored[0].listed != len(moves):
-        return False
-    before = playthrough_before(game, match, stored[0])
-    if before.position.names.index(before.to_act) not in held:
-        return False
+    """Whether a request, however it is spelled, is the one that made these moves."""
+    before, players = (
+        playthrough_before(game, match, stored[0]),
+        [match.seats[n].player for n in held],
+    )
+    moves = sent_moves(before, request)
     try:
-        again = before.play(moves).played
-    except Refusal:
+        again = before.play(moves, seats=players).written()
+    except (Refusal, UnclearMove):
         return False
-    made = [msgspec.structs.replace(each.move, player=each.player) for each in again]
-    return made == recorded(before.rules, stored)
+    return [replace(each.move, player=each.player) for each in again] == recorded(
+        before.rules, stored
+    )
 
 
 def resign(
@@ -85,7 +82,7 @@ def resign(
     number = own_seat(match, key, player)
     forfeit = match.seats[number].forfeit
     if match.outcome and forfeit != "resigned":
-        raise RefereeError("game_over", _OVER)
+        raise RefereeError("game_over", over())
     if forfeit:
         return None
     sitting = Sitting(game, match, time)
@@ -94,7 +91,7 @@ def resign(
 
 
 def give_orders(
-    game: Registration[Any], match: Match, time: int, key: str, request: dict[str, Any]
+    game: Registration[Any], match: Match, time: int, key: str, request: Data
 ) -> Change:
     number, sitting = own_seat(match, key, request.get("player")), Sitting(game, match, time)
     orders = msgspec.convert(request, game.orders).checked(sitting.playthrough.position)

@@ -1,20 +1,24 @@
 """What a caller is shown of a match. Nothing else leaves the server, so no secret does."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 import msgspec
 
+from referee.core.notation.explaining import MOST_REFUSALS, Explanation, Refused
 from referee.core.playthrough import AnyPlaythrough, PositionView, resume
 from referee.core.registration import Registration
+from referee.core.words.play import over
 from referee.matches.creating import NewMatch
 from referee.matches.history import History, retold
 from referee.matches.match import Match
 from referee.matches.seats import seats_held
 from referee.matches.sitting import orders_of
+from referee.service import looks
+from referee.service.requests import Data
 
-Data = dict[str, Any]
+Look = Callable[[Match, AnyPlaythrough, Data], object]
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -29,8 +33,9 @@ def _time(microseconds: int | None) -> datetime | None:
     return None if microseconds is None else _EPOCH + timedelta(microseconds=microseconds)
 
 
-def _shown(match: Match, game: AnyPlaythrough, types: Collection[str] | None) -> PositionView:
-    return game.view(types, stopped=match.outcome is not None and game.ply == match.ply)
+def position(match: Match, game: AnyPlaythrough, request: Data) -> PositionView:
+    stopped = match.outcome is not None and game.ply == match.ply
+    return game.view(request.get("list_moves"), stopped=stopped, include=request.get("include", ()))
 
 
 def match_view(
@@ -56,7 +61,7 @@ def match_view(
             {"player": match.seats[number].player, "orders": orders_of(game, match.seats[number])}
             for number in seats_held(match, key)
         ],
-        "position": _shown(match, current, request.get("list_moves")),
+        "position": position(match, current, request),
         "seconds_per_move": match.seconds_per_move,
         "deadline": _time(match.deadline),
         "outcome": match.outcome,
@@ -70,20 +75,28 @@ def new_match(game: Registration[Any], new: NewMatch, days: float, request: Data
     return {"match": match, "invites": new.invites}
 
 
-def at_ply(game: Registration[Any], match: Match, history: History) -> AnyPlaythrough:
+def look(
+    game: Registration[Any], match: Match, history: History, at: Look, request: Data
+) -> object:
     """`history` has one ply, or the set-up."""
     then = retold(game, match, history)
     assert then is not None
-    return then
+    return at(match, then, request)
 
 
-def position_view(game: Registration[Any], match: Match, history: History, request: Data) -> object:
-    return _shown(match, at_ply(game, match, history), request.get("list_moves"))
+def as_with_a_token(
+    at: Callable[[AnyPlaythrough, Data], object], _: Match, then: AnyPlaythrough, request: Data
+) -> object:
+    return at(then, request)
 
 
-def picture(game: Registration[Any], match: Match, history: History, request: Data) -> str:
-    then = at_ply(game, match, history)
-    return then.rules.picture(then.position)
+def explain(match: Match, now: AnyPlaythrough, request: Data) -> Explanation:
+    explanation = looks.explain(now, request)
+    if match.outcome is None:
+        return explanation
+    meant = [each.move for each in explanation.moves or explanation.refusals][:MOST_REFUSALS]
+    rule = now.rules.FACTS.turn_rule
+    return Explanation([], [Refused(move, "game_over", rule, over()) for move in meant])
 
 
 def record(match: Match, history: History) -> Data:

@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.core.errors import Fault, Invalid, faults_under
+from referee.core.errors import Fault, Invalid, faults_under, reject
 from referee.core.game import Game
+from referee.core.new_names import new_name_faults
 from referee.core.playthrough import AnyPlaythrough, begin
 from referee.core.registration import Registration
 from referee.core.shapes import BaseRoll
@@ -47,6 +48,7 @@ def create(
     own = rules.SHAPES.setup.__struct_fields__
     setup = {field: value for field, value in request["setup"].items() if field in own}
     with faults_under("/setup"):
+        reject("invalid_request", new_name_faults(setup["players"]))
         first = first_position(rules, setup, entropy(ID_BYTES), entropy(_SEED_BYTES))
     if first.dice is None and any(
         issubclass(each, BaseRoll) for each in get_args(rules.SHAPES.move)

@@ -12,6 +12,7 @@ from sqlalchemy import URL
 
 from referee.core.errors import RefereeError, TryLater
 from referee.core.registration import Registration
+from referee.core.words import matches as words
 from referee.matches import automatic
 from referee.matches.creating import NewMatch
 from referee.matches.errands import Errands
@@ -42,7 +43,7 @@ class Tally(Protocol):
 
 
 def not_found() -> RefereeError:
-    return RefereeError("not_found", "There is no such match of this game, or it has expired.")
+    return RefereeError("not_found", words.no_match())
 
 
 class Keeper:

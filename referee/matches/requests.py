@@ -3,15 +3,18 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from referee.core.errors import RefereeError
+from referee.core.errors import Fault, Invalid, RefereeError
+from referee.core.notation.syntax import split
 from referee.core.registration import Registration
+from referee.core.words import matches as words
 from referee.matches import acts
 from referee.matches.history import History
 from referee.matches.keeper import Act, Keeper
 from referee.matches.match import Change, Match
 from referee.matches.seats import own_seats
-from referee.service.pool import QUICK_MOVES, in_pool_if
-from referee.service.requests import Data, moves_of
+from referee.service.effort import is_much_play
+from referee.service.pool import in_pool_if
+from referee.service.requests import Data
 
 
 class Shown(NamedTuple):
@@ -35,19 +38,20 @@ class MatchRequests:
         return self._act(partial(acts.give_orders, self._game, key=key, request=data))
 
     def play(self, key: str, data: Data) -> Shown:
+        if data.keys().isdisjoint(("moves", "notation")):
+            raise Invalid("invalid_request", [Fault("/moves", "Give moves or notation.")])
         game, ply = self._game, data["ply"]
+        count = len(data.get("moves") or split(data.get("notation", "")))
 
         def act(match: Match, time: int) -> Change | None:
-            held = own_seats(match, key)
-            moves = moves_of(game.rules(match.kept.rules_version), data)
-            long = len(moves) > QUICK_MOVES
+            held, slow = own_seats(match, key), is_much_play(data, lambda _: match.kept.custom)
             if ply == match.ply:
-                return in_pool_if(long, acts.play, game, match, time, held, moves)
-            stored = self._keeper.reader.moves(match.id, ply + 1, min(ply + len(moves), match.ply))
-            if in_pool_if(long, acts.is_repeat, game, match, held, moves, stored):
+                return in_pool_if(slow, acts.play, game, match, time, held, data)
+            stored = self._keeper.reader.moves(match.id, ply + 1, min(ply + count, match.ply))
+            as_many = stored and stored[0].listed == count
+            if as_many and in_pool_if(slow, acts.is_repeat, game, match, held, data, stored):
                 return None
-            detail = f"The match is at ply {match.ply}, not {ply}. Look at it again before moving."
-            raise RefereeError("stale_ply", detail, current_ply=match.ply)
+            raise RefereeError("stale_ply", words.stale_ply(match.ply, ply), current_ply=match.ply)
 
         _, match, made = self._change(act)
         return Shown(match, History(made) if made else self._keeper.history(match, ply, match.ply))
@@ -60,7 +64,7 @@ class MatchRequests:
         match = self._change(lambda *_: None).after
         ply = match.ply if ply is None else ply
         if ply > match.ply:
-            raise RefereeError("not_found", f"The match has come only to ply {match.ply}.")
+            raise RefereeError("not_found", words.ply_to_come(match.ply))
         return Shown(match, self._keeper.history(match, ply - 1, ply))
 
     def _act(self, act: Act) -> Shown:

@@ -6,7 +6,8 @@ from hashlib import sha256
 from typing import Any
 
 from referee.core.errors import Fault, Invalid, RefereeError, reject
-from referee.core.names import numbered
+from referee.core.names import find_player, unknown_player
+from referee.core.words import matches as words
 from referee.matches.match import Match, Seat
 
 
@@ -26,11 +27,11 @@ def seated(names: Sequence[str], computers: Sequence[Mapping[str, str]]) -> list
     def faults() -> Iterator[Fault]:
         for index, computer in enumerate(computers):
             name, pointer = computer["player"], f"/computers/{index}/player"
-            number = numbered(names).find(name)
+            number = find_player(names, name)
             if number is None:
-                yield Fault(pointer, f'No player is called "{name}".')
+                yield Fault(pointer, unknown_player(names, name))
             elif number in levels:
-                yield Fault(pointer, f'"{name}" is given twice.')
+                yield Fault(pointer, "This player is given twice.")
             else:
                 levels[number] = computer["level"]
         if len(levels) == len(names):
@@ -44,7 +45,7 @@ def invited_seat(match: Match, invite: str) -> int:
     given = hashed(invite.strip())
     found = [n for n, seat in enumerate(match.seats) if _same(seat.invite_hash, given)]
     if not found:
-        raise RefereeError("forbidden", "This invite is not of this match.")
+        raise RefereeError("forbidden", words.wrong_invite())
     return found[0]
 
 
@@ -57,7 +58,7 @@ def seats_held(match: Match, key_hash: str | None) -> list[int]:
 def own_seats(match: Match, key_hash: str) -> list[int]:
     if held := seats_held(match, key_hash):
         return held
-    raise RefereeError("forbidden", "This key holds no seat in this match. Join with an invite.")
+    raise RefereeError("forbidden", words.no_seat())
 
 
 def own_seat(match: Match, key_hash: str, player: str | None) -> int:
@@ -68,7 +69,7 @@ def own_seat(match: Match, key_hash: str, player: str | None) -> int:
             fault = Fault("/player", "This key holds several seats, so say which.")
             raise Invalid("invalid_request", [fault])
         return held[0]
-    number = numbered(seat.player for seat in match.seats).find(player)
+    number = find_player((seat.player for seat in match.seats), player)
     if number is None or number not in held:
-        raise RefereeError("forbidden", f'This key does not hold the seat of "{player}".')
+        raise RefereeError("forbidden", words.not_that_seat(player))
     return number

@@ -1,10 +1,12 @@
 """A match that is open for one change, and all that follows from a change."""
 
+from collections.abc import Container
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from referee.core.notation import Sent, spelled
 from referee.core.orders import Orders
 from referee.core.playthrough import resume
 from referee.core.registration import Registration
@@ -56,14 +58,19 @@ class Sitting:
         self.seats[number] = replace(self.seats[number], **changes)
         self._public |= changes.keys() != {"orders"}
 
-    def apply(self, move: BaseMove, listed: int = 0) -> None:
+    def apply(self, move: Sent, listed: int = 0, players: Container[str] | None = None) -> None:
+        """With `players`, a move for anyone else is refused."""
         before = self.playthrough
-        after = before.play([move])
+        after = before.play([move], seats=players)
         (played,) = after.played
         self._moves.append(
             StoredMove(
                 played.ply,
-                _encode(replace(played.move, player=played.player)),
+                _encode(
+                    replace(
+                        spelled(before.rules, before.position, played.move), player=played.player
+                    )
+                ),
                 listed,
                 before.dice.rolls if before.dice else 0,
                 before.rules.snapshot(before.position),

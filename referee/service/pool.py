@@ -13,6 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 
+from referee.core.language import spoken
 from referee.service import pool_process
 from referee.service.per_process import per_process
 from referee.service.turnstile import Turnstile, busy
@@ -21,8 +22,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PROCESSES = 2
-QUICK_MOVES = 1000
-"""Up to so many moves are applied sooner than they are worth sending to the pool."""
 _ATTEMPTS = PROCESSES + 1  # Every idle process may turn out to be dead.
 
 log = logging.getLogger("referee")
@@ -82,7 +81,7 @@ _pool = per_process(_Pool)
 def in_pool(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
     """The result of a call that is made in another process. It must be safe to make twice."""
     result: T
-    result, error = _pool().do(pickle.dumps((work, arguments, keywords)))
+    result, error = _pool().do(pickle.dumps((spoken(), work, arguments, keywords)))
     if error is not None:
         raise error
     return result

@@ -10,6 +10,7 @@ import traceback
 from contextlib import suppress
 
 from referee.core.errors import RefereeError
+from referee.core.language import speaking
 
 _NICENESS = 10
 _WATCH_SECONDS = 0.5
@@ -17,8 +18,9 @@ _WATCH_SECONDS = 0.5
 
 def _outcome(job: bytes) -> bytes:
     try:
-        work, arguments, keywords = pickle.loads(job)
-        return pickle.dumps((work(*arguments, **keywords), None))
+        language, work, arguments, keywords = pickle.loads(job)
+        with speaking(language):
+            return pickle.dumps((work(*arguments, **keywords), None))
     except RefereeError as error:
         return pickle.dumps((None, error))
     except Exception:

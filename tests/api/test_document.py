@@ -70,9 +70,12 @@ def test_an_operation_is_described_and_its_example_works(client, path, method, o
         table = Table(client, game, keys={"Ann": KEY})
         parts["id"] = table.id
         body = {"invite": table.invites["Bob"]} if body == {"invite": INVITE} else body
-    response = client.open(path.format(**parts), method=method, json=body, headers=bearer(KEY))
+    query = {name: value for name, value in parts.items() if value and f"{{{name}}}" not in path}
+    response = client.open(
+        path.format(**parts), method=method, json=body, query_string=query, headers=bearer(KEY)
+    )
     assert (str(response.status_code), response.mimetype) == (status, media_type)
-    check(response.get_json(silent=True) or response.text, answer["schema"])
+    check(response.get_json(silent=True) or response.data.decode("latin-1"), answer["schema"])
 
 
 def nodes(value):

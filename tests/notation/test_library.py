@@ -8,7 +8,7 @@ import pytest
 from referee.core.errors import Refusal
 from referee.core.forms import Notation
 from referee.core.language import speaking
-from referee.core.notation import explain, fingerprint, labels, move_after_roll, read_moves, write
+from referee.core.notation import explain, labels, move_after_roll, read_moves, write
 from referee.core.playthrough import begin
 from referee.core.shapes import BaseMove
 from referee.games import rocket, yukon
@@ -51,19 +51,6 @@ def test_a_move_for_another_seat_is_refused_before_it_is_looked_at():
     with pytest.raises(Refusal) as refused:
         game.play(game.read("G6, H9, derby"), seats={"Ann"})
     assert (refused.value.code, refused.value.move_index) == ("not_your_turn", 2)
-
-
-def test_a_repeated_list_has_the_same_fingerprint_later_in_the_game():
-    first = new_rocket()
-    later = first.play(first.read("G6, H9"))
-
-    def of(game, typed):
-        return fingerprint(rocket, game.position, game.read(typed))
-
-    assert of(first, "G6, Ann: place H9") == of(later, "g6;  ann: PLACE h9,")
-    assert of(first, "place H9") == fingerprint(rocket, later.position, [rocket.PlaceStation("h9")])
-    different = ["G6", "H9", "G6, H9", "H9, G6", "Bob: G6", "place H9", "Bob: place H9", ""]
-    assert len({of(first, typed) for typed in different}) == len(different)
 
 
 def test_a_game_that_gives_no_verbs_names_or_spots_has_a_notation():

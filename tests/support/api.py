@@ -5,7 +5,7 @@ from functools import cache
 
 from referee.api.app import create_app
 from referee.api.operation import JSON
-from referee.api.routes.tokens import operations
+from referee.api.routes.stateless import operations
 from referee.registry import BUILT_IN
 from referee.service.play import TokenGames
 from referee.service.settings import Settings

@@ -25,6 +25,8 @@ def _schemas(game):
     contract = MatchContract(BUILT_IN[game].contract)
     return {
         "new": contract.new_match(),
+        "layout": BUILT_IN[game].contract.layout(),
+        "explain": BUILT_IN[game].contract.explanation(),
         "record": contract.record(),
         "positions": contract.position(),
         "match": contract.match(),

@@ -123,8 +123,11 @@ def _with_examples(api: Api, registry: Registry) -> Data:
         by_id |= {operation["operationId"]: operation for operation in path.values()}
     for game in registry.values():
         for id, request, answer in (*examples(game), *match_examples(game)):
-            if request is not None:
+            if "requestBody" in by_id[id]:
                 by_id[id]["requestBody"]["content"][JSON]["example"] = request
+            for parameter in by_id[id].get("parameters", ()):
+                if request and parameter["name"] in request:
+                    parameter["example"] = request[parameter["name"]]
             (success,) = next(iter(by_id[id]["responses"].values()))["content"].values()
             success["example"] = answer
     return {key: spec[key] for key in ("openapi", "info", "tags", "paths", "components")}

@@ -7,22 +7,21 @@ from typing import Any
 import msgspec
 
 from referee.api.operation import PNG, SVG, Data
-from referee.api.routes import tokens
+from referee.api.routes import stateless
 from referee.registry import ServedGame
 from referee.service.play import TokenGames
 
 TOKEN = "PASTE_A_TOKEN_HERE"
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>'
-PICTURES = {SVG: PICTURE, PNG: "…"}
+PICTURES = {SVG: '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>', PNG: "…"}
 
 Example = tuple[str, Data | None, object]
-"""An operation's id, a body for it, and its answer."""
+"""An operation's id, a body or a query for it, and its answer."""
 
 
 def examples(game: ServedGame[Any]) -> Iterator[Example]:
     contract = game.contract
     # No key and no chance, so the document is the same everywhere. No token of these is shown.
-    by_name = tokens.by_name(game, TokenGames(game, [""], entropy=bytes))
+    by_name = stateless.by_name(game, TokenGames(game, [""], entropy=bytes))
 
     def run(name: str, request: Data) -> Any:
         answer = by_name[name].run(by_name[name].read(json.dumps(request).encode()))

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any
 
-import msgspec
-
-from referee.api.openapi.examples import PICTURE, Example, shortened
+from referee.api.openapi.examples import PICTURES, Example, shortened
+from referee.api.operation import PNG, SVG
+from referee.core.notation import labels
 from referee.matches import acts, answers
 from referee.matches.creating import create
-from referee.matches.history import History
+from referee.matches.history import History, retold
 from referee.matches.match import DAY, Change, Match
 from referee.registry import ServedGame
+from referee.service import looks
 
 INVITE = "PASTE_AN_INVITE_HERE"
 _KEY, _DAYS = "a key's hash", 90
@@ -38,12 +39,14 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
     new = create(game, request, _TIME, entropy)
     joined = made(acts.join(game, new.match, _TIME, _KEY, new.invites[0].invite)).after
     move = game.contract.example_record["moves"][0]
-    typed = [msgspec.convert(move, game.newest.SHAPES.move)]
-    _, moved, stored = made(acts.play(game, joined, _TIME, [0], typed))
+    _, moved, stored = made(acts.play(game, joined, _TIME, [0], {"moves": [move]}))
     orders = {"play_forced": True}
     ordered = acts.give_orders(game, joined, _TIME, _KEY, orders).after
     resigned = made(acts.resign(game, joined, _TIME, _KEY, None)).after
-    first = answers.position_view(game, joined, History(setup=new.setup), {})
+    first = retold(game, joined, History(setup=new.setup))
+    assert first is not None
+    layout = looks.layout(first, {})
+    tapped = {"spots": labels(first.rules, first.position)[0].spots[-1:] or [layout.spots[0].id]}
     page = answers.Listing([joined], "1-1-64748462040000", None)
 
     yield f"create{title}Match", request, shortened(answers.new_match(game, new, _DAYS, request))
@@ -57,6 +60,9 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
         None,
         shortened(answers.record(moved, History(stored, new.setup))),
     )
-    yield f"get{title}MatchPosition", None, shortened(first)
-    yield f"draw{title}MatchPicture", None, PICTURE
+    yield f"get{title}MatchPosition", None, shortened(first.view())
+    yield f"draw{title}MatchPicture", None, PICTURES[SVG]
+    yield f"draw{title}MatchPng", None, PICTURES[PNG]
+    yield f"get{title}MatchLayout", None, shortened(layout)
+    yield f"explain{title}MatchSpots", tapped, shortened(looks.explain(first, tapped))
     yield "listMatches", None, shortened(answers.listing(page, _KEY, {}))

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from referee.api.operation import JSON, Data, Operation, never
+from referee.api.operation import JSON, PNG, Data, Operation, never
 from referee.core.errors import Fault, Invalid, RefereeError
 from referee.server.bodies import timed_out, too_large
 from referee.server.problems import PROBLEM, problem
@@ -139,7 +139,8 @@ def _parameters(operation: Operation) -> list[Data]:
 def _success(operation: Operation) -> Data:
     content: dict[str, Any]
     if isinstance(operation.answer, str):
-        description, content = "The picture.", {"schema": {"type": "string"}}
+        binary = {"format": "binary"} if operation.answer == PNG else {}
+        description, content = "The picture.", {"schema": {"type": "string", **binary}}
     else:
         description, content = operation.answer.__doc__ or "", {"schema": operation.answer}
     if operation.example is not None:

@@ -7,12 +7,13 @@ from typing import Any
 
 from flask import Response
 
-from referee.api.operation import JSON, SVG, Data, KeyUse, Operation, PathPart, respond
+from referee.api.operation import JSON, PNG, SVG, Data, KeyUse, Operation, PathPart, respond
 from referee.api.routes.match_access import Access, admit
 from referee.api.rule_faults import with_rule_faults
 from referee.api.way_in import Request, current_request
 from referee.core.errors import RefereeError
 from referee.matches import answers
+from referee.matches.answers import Look
 from referee.matches.creating import create
 from referee.matches.following import follow_list, follow_match
 from referee.matches.history import History
@@ -20,7 +21,9 @@ from referee.matches.keeper import Keeper
 from referee.matches.match import now
 from referee.matches.requests import MatchRequests, Shown
 from referee.registry import ServedGame
-from referee.service.pool import QUICK_MOVES, in_pool, in_pool_if
+from referee.service import looks
+from referee.service.effort import is_much_play
+from referee.service.pool import in_pool_if
 from schemas.matches import MatchContract, MatchList, MatchListQuery
 
 EXAMPLE_ID = "PASTE_A_MATCH_ID_HERE"
@@ -76,6 +79,10 @@ def operations(
     def post(name: str, act: Callable[..., Shown], *errors: int, **more: Any) -> Operation:
         run = partial(routes.act, act)
         return route("POST", f"/<id>/{name}", "required", 403, 404, *errors, run=run, **more)
+
+    def look(name: str, at: Look, **more: Any) -> Operation:
+        run = partial(routes.look, at, drawn=more["answer"] in (SVG, PNG))
+        return route("GET", f"/<id>/{name}", None, 404, run=run, **more)
 
     return [
         route(
@@ -162,16 +169,37 @@ def operations(
             answer=contract.position,
             run=routes.position,
         ),
-        route(
-            "GET",
-            "/<id>/picture",
-            None,
-            404,
+        look(
+            "picture",
+            partial(answers.as_with_a_token, looks.picture),
             id=f"draw{title}MatchPicture",
             summary="Draw a match",
             query=contract.picture_query(),
             answer=SVG,
-            run=routes.picture,
+        ),
+        look(
+            "picture.png",
+            partial(answers.as_with_a_token, looks.picture_png),
+            id=f"draw{title}MatchPng",
+            summary="Draw a match as a PNG",
+            query=contract.png_query(),
+            answer=PNG,
+        ),
+        look(
+            "layout",
+            partial(answers.as_with_a_token, looks.layout),
+            id=f"get{title}MatchLayout",
+            summary="Get the layout of a match's board",
+            query=contract.position_query(),
+            answer=game.contract.layout,
+        ),
+        look(
+            "explain",
+            answers.explain,
+            id=f"explain{title}MatchSpots",
+            summary="Say what the player to act can do at a spot, or why not",
+            query=contract.explain_query(),
+            answer=game.contract.explanation,
         ),
     ]
 
@@ -208,16 +236,19 @@ class _Routes:
     def position(self, query: Data, keeper: Keeper, id: str, ply: str) -> object:
         if not re.fullmatch("[0-9]{1,18}", ply):
             raise RefereeError("not_found", "A ply is a whole number from 0.")
-        shown = MatchRequests(keeper, self._game, id).at_ply(int(ply))
-        return answers.position_view(self._game, *shown, query)
+        return self.look(answers.position, query | {"ply": int(ply)}, keeper, id)
 
-    def picture(self, query: Data, keeper: Keeper, id: str) -> object:
-        shown = MatchRequests(keeper, self._game, id).at_ply(query.get("ply"))
-        return in_pool(respond, partial(answers.picture, self._game, *shown), query)
+    def look(self, at: Look, query: Data, keeper: Keeper, id: str, drawn: bool = False) -> object:
+        match, history = MatchRequests(keeper, self._game, id).at_ply(query.get("ply"))
+        view = partial(answers.look, self._game, match, history, at)
+        return in_pool_if(drawn or match.kept.custom, respond, view, query)
 
     def _match(self, shown: Shown, keeper: Keeper, key: str | None, data: Data) -> Any:
         view = partial(answers.match_view, self._game, *shown, key, keeper.days)
-        return in_pool_if(len(shown.history.moves) > QUICK_MOVES, respond, view, data)
+        told = {"moves": shown.history.moves, "include": data.get("include", ())}
+        return in_pool_if(
+            is_much_play(told, lambda _: shown.match.kept.custom), respond, view, data
+        )
 
 
 def _waited(answer: Any, cut_short: bool) -> Response:

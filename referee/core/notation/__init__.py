@@ -5,7 +5,6 @@ from referee.core.notation.matching import UnclearMove
 from referee.core.notation.reading import (
     Sent,
     Typed,
-    fingerprint,
     move_after_roll,
     read_moves,
 )
@@ -18,7 +17,6 @@ __all__ = [
     "Typed",
     "UnclearMove",
     "explain",
-    "fingerprint",
     "labels",
     "move_after_roll",
     "read_moves",

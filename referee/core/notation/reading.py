@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from hashlib import sha256
 from typing import Any, NamedTuple
 
-import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from referee.core.forms import Form, Kind, Notation
 from referee.core.game import AnyPosition, Game
 from referee.core.names import find_player, fold
 from referee.core.notation import syntax
 from referee.core.notation.syntax import COLON, LONGEST_MOVE, LONGEST_NAME, MOST_SHORT_MOVES, Word
-from referee.core.notation.writing import spelled
 from referee.core.shapes import BaseMove, BaseRoll
 
 _LONGEST_UNKNOWN = 40
@@ -83,18 +79,6 @@ def _can_roll(move: Sent) -> bool:
     if isinstance(move, Typed):  # Without its verb, a roll names its die and throws nothing.
         return any(each.has_verb and issubclass(each.form.type, BaseRoll) for each in move.readings)
     return isinstance(move, BaseRoll)
-
-
-def fingerprint(rules: Game, position: AnyPosition, moves: Sequence[Sent]) -> bytes:
-    """The same for a list that is sent again, also in another spelling or as full forms."""
-
-    def plain(move: Sent) -> object:
-        player = move.player and fold(move.player)
-        if isinstance(move, Typed):
-            return [player, [fold(word.text) for word in move.words]]
-        return replace(spelled(rules, position, move), player=player)
-
-    return sha256(msgspec.json.encode(list(map(plain, moves)))).digest()
 
 
 def _read(notation: Notation, position: AnyPosition, part: str) -> Sent:

@@ -1,5 +1,6 @@
 """The standing order to pass on vetoes."""
 
+from collections.abc import Iterator
 from typing import Self
 
 from msgspec.structs import replace
@@ -16,13 +17,16 @@ class RocketOrders(Orders, frozen=True):
     pass_on: tuple[str, ...] = ()
 
     def checked(self, position: Position) -> Self:
-        board, ids, faults = position.board, [], []
-        for index, name in enumerate(self.pass_on):
-            try:
-                ids.append(board.line_ids[board.line(name)])
-            except Refusal as refusal:
-                faults.append(Fault(f"/pass_on/{index}", refusal.detail))
-        reject("invalid_request", faults)
+        board, ids = position.board, []
+
+        def faults() -> Iterator[Fault]:
+            for index, name in enumerate(self.pass_on):
+                try:
+                    ids.append(board.line_ids[board.line(name)])
+                except Refusal as refusal:
+                    yield Fault(f"/pass_on/{index}", refusal.detail)
+
+        reject("invalid_request", faults())
         return replace(self, pass_on=tuple(dict.fromkeys(ids)))
 
     def move(self, rules: Game, position: Position) -> BaseMove | None:

@@ -1,100 +1,31 @@
-"""The `referee` command."""
+"""`referee replay` and `referee review`, which need no server."""
 
-import dataclasses
-import ipaddress
 import json
 import os
-import secrets
 import sys
 from typing import IO, Any, NoReturn, cast
-from wsgiref.types import WSGIApplication
 
 import click
-import ifaddr
 import msgspec
 
-from referee import __version__
 from referee.api.language import language_of
 from referee.api.operation import Data, Operation
 from referee.api.reading import parse
-from referee.api.routes import tokens
+from referee.api.routes import stateless
+from referee.core.bidi import isolated
 from referee.core.errors import Invalid, RefereeError, Refusal
 from referee.core.language import speaking
 from referee.core.notation import UnclearMove
 from referee.core.playthrough import PositionView
 from referee.core.shapes import type_of
 from referee.core.words import listed
-from referee.matches_cli import matches
 from referee.registry import BUILT_IN, names_of
-from referee.server import running
 from referee.server.bodies import too_large
 from referee.server.problems import problem, rules_path
 from referee.service.play import TokenGames
-from referee.service.settings import Settings
 from schemas.limits import BODY_BYTES
 
 ILLEGAL_MOVE, UNREADABLE = 1, 2
-
-
-@click.group()
-@click.version_option(__version__)
-def main() -> None:
-    """A referee for board games."""
-
-
-main.add_command(matches)
-
-
-@main.command()
-@click.option("--host", help="The address to listen on: HOST, or 127.0.0.1. For phones, 0.0.0.0.")
-@click.option("--port", type=click.IntRange(1, 65535), help="The port: PORT, or 8000.")
-def serve(host: str | None, port: int | None) -> None:
-    """Start the server."""
-    settings = Settings.read()
-    settings = dataclasses.replace(settings, port=port or settings.port)
-    host = host or settings.host or "127.0.0.1"
-    everywhere = host in ("0.0.0.0", "::")
-    here = "127.0.0.1" if everywhere else host
-    click.echo(f"On this computer: http://{running.address(here, settings.port)}/")
-    outside = [each for each in (_own_addresses() if everywhere else [host]) if _is_shared(each)]
-    for each in outside:
-        click.echo(
-            f"On a phone in this network: http://{running.address(each, settings.port)}/table"
-        )
-    if not outside:
-        click.echo("For a phone, join a network and start with --host 0.0.0.0 (or HOST=0.0.0.0).")
-
-    def make_app() -> WSGIApplication:
-        from referee.api.app import create_app  # Not before the server has set up the metrics.
-
-        return create_app(settings)
-
-    running.serve(make_app, settings, host)
-
-
-def _own_addresses() -> list[str]:
-    return [str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-
-
-def _is_shared(host: str) -> bool:
-    """Whether other devices can reach this address."""
-    try:
-        ip = ipaddress.ip_address(host)
-    except ValueError:
-        return host != "localhost"
-    return not (ip.is_loopback or ip.is_link_local)
-
-
-@main.command()
-def openapi() -> None:
-    """Print the OpenAPI document."""
-    from referee.api.app import create_app
-
-    settings = Settings.read({"REFEREE_SECRET_KEY": secrets.token_hex()})
-    click.echo(
-        create_app(settings).test_client().get("/openapi.json", buffered=True).data, nl=False
-    )
-
 
 _record_file = click.argument("file", type=click.File("rb"))
 _record_game = click.option(
@@ -102,7 +33,7 @@ _record_game = click.option(
 )
 
 
-@main.command()
+@click.command()
 @_record_file
 @_record_game
 @click.option("--json", "as_json", is_flag=True, help="Print the Position, without its token.")
@@ -129,12 +60,12 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
         to_come = f" ({each.final_score:,} if the game ended now)" * (
             each.final_score != each.score
         )
-        _say(f"{each.rank}. {each.player}: {each.score:,}{to_come}")
+        _say(f"{each.rank}. {isolated(each.player)}: {each.score:,}{to_come}")
     if answer.result is None:
         _say(f"The game goes on. {answer.prompt}")
 
 
-@main.command()
+@click.command()
 @_record_file
 @_record_game
 @click.option("--count", type=click.IntRange(1), default=3, help="Moves for each player: 3.")
@@ -158,7 +89,7 @@ def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> N
         return
     for player in data["setup"]["players"]:
         slips = [ply for ply in plies if ply["player"] == player and ply["loss"]]
-        _say(f"{player}:" if slips else f"{player}: no move gave anything away.")
+        _say(f"{isolated(player)}:" + ("" if slips else " no move gave anything away."))
         for ply in sorted(slips, key=lambda ply: -ply["loss"])[:count]:
             loss = f"{ply['loss']:,.2f}".rstrip("0").rstrip(".")
             _say(f"  Move {ply['ply']}, {ply['notation']}, loses {loss}. Best: {ply['best']}")
@@ -182,7 +113,7 @@ def _read_record(body: bytes, game_id: str | None, route: str) -> tuple[str, Ope
     keys = [os.environ.get("REFEREE_SECRET_KEY", "").split(",")[0].strip()]
     fits, failures = [], []
     for game in [BUILT_IN[game_id]] if game_id else BUILT_IN.values():
-        operation = tokens.by_name(game, TokenGames(game, keys, names_of(BUILT_IN)))[route]
+        operation = stateless.by_name(game, TokenGames(game, keys, names_of(BUILT_IN)))[route]
         try:
             fits.append((game.id, operation, operation.read(body)))
         except Invalid as invalid:
@@ -222,8 +153,10 @@ def _say(line: str, *, err: bool = False) -> None:
     )
 
 
-# Control characters, and those that change the direction of the text after them.
+# Control characters, and those that change the direction of the text after them. The marks with
+# which the referee sets a right-to-left name apart go through.
 _ESCAPES = {
     code: f"\\u{code:04x}"
-    for code in (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
+    for code in (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), 0x2066, 0x2067)
+    if code != 0x202C
 }

@@ -1,17 +1,20 @@
 """Which requests can take more than some 50 ms, and so are work for the pool."""
 
-from referee.api.operation import Data
+from collections.abc import Callable
+
 from referee.core.notation.syntax import split
 from referee.service.play import TokenGames
-from referee.service.pool import QUICK_MOVES
+from referee.service.requests import Data
+
+QUICK_MOVES = 1000
 
 # In the time that a plain move takes to read and apply.
 _TYPED, _TYPED_ON_ANY_BOARD, _ASSUMED_PASSES = 10, 200, 3
 _LETTERS_OF_A_MOVE = 15
 
 
-def is_much_play(tokens: TokenGames, data: Data) -> bool:
-    """For a request that is answered with a Position.
+def is_much_play(data: Data, is_custom: Callable[[Data], bool]) -> bool:
+    """For a request that is answered with a Position. `is_custom` says if its board is.
 
     A `notation` of too many moves is refused here, so that it waits for no process.
     """
@@ -22,7 +25,7 @@ def is_much_play(tokens: TokenGames, data: Data) -> bool:
     if len(data.get("moves", ())) * each + typed * (each + _TYPED) > QUICK_MOVES:
         return True
     lists_all = "labels" in include or typed * _TYPED_ON_ANY_BOARD > QUICK_MOVES
-    return lists_all and has_custom_board(tokens, data)
+    return lists_all and is_custom(data)
 
 
 def has_custom_board(tokens: TokenGames, data: Data) -> bool:

@@ -5,11 +5,11 @@ from typing import Any
 
 from referee.api.operation import HOUR, PNG, SVG, Operation, always
 from referee.api.reading import Malformed
-from referee.api.routes.effort import has_custom_board, is_much_play
 from referee.api.rule_faults import with_rule_faults
 from referee.core.errors import RefereeError
 from referee.registry import ServedGame
 from referee.service import looks, requests
+from referee.service.effort import has_custom_board, is_much_play
 from referee.service.play import TokenGames
 from schemas.base import Shape
 from schemas.looking import Review
@@ -19,7 +19,7 @@ _RETRY_SECONDS = 90  # A move is cheap to make again, and is asked for twice onl
 
 def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
     contract, title = game.contract, game.contract.title
-    much_play = partial(is_much_play, tokens)
+    much_play = partial(is_much_play, is_custom=partial(has_custom_board, tokens))
 
     def post(name: str, body: type[Shape], run: Any, description: str, **more: Any) -> Operation:
         schema = body()

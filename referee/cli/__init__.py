@@ -1,0 +1,14 @@
+"""The `referee` command."""
+
+import click
+
+from referee import __version__
+from referee.cli import matches, records, server
+
+
+@click.group(
+    commands=[server.serve, server.openapi, records.replay, records.review, matches.matches]
+)
+@click.version_option(__version__)
+def main() -> None:
+    """A referee for board games."""
