@@ -7,18 +7,16 @@ from referee.core.language import ENGLISH, find_language, languages
 from schemas.limits import ID_LENGTH
 
 
-def _asked(data: Any) -> tuple[str, Any]:
-    """A record's `setup` is a body of `start`, and its language holds unless the record has one."""
-    if not isinstance(data, dict):
-        return "", None
-    if data.get("language") is None and isinstance(setup := data.get("setup"), dict):
-        return "/setup/language", setup.get("language")
-    return "/language", data.get("language")
-
-
 def language_of(data: Any) -> str:
-    """Raises `Invalid` for one that is not on offer. What is no string is left to the schema."""
-    pointer, tag = _asked(data)
+    """Raises `Invalid` for one that is not on offer. What is no string is left to the schema.
+
+    A `setup` is a body of `start`, and its language holds unless the request has its own.
+    """
+    if not isinstance(data, dict):
+        return ENGLISH
+    pointer, tag = "/language", data.get("language")
+    if tag is None and type(setup := data.get("setup")) is dict:
+        pointer, tag = "/setup/language", setup.get("language")
     if not isinstance(tag, str):
         return ENGLISH
     if len(tag) <= ID_LENGTH and (language := find_language(tag)):

@@ -12,7 +12,7 @@ from referee.api.language import language_of
 from referee.api.query import query_data
 from referee.api.reading import Malformed, load, parse
 from referee.core.errors import RefereeError
-from referee.core.language import speaking
+from referee.core.language import speaking, spoken
 from schemas.base import Shape
 
 Data = dict[str, Any]
@@ -101,8 +101,10 @@ class Section(NamedTuple):
 
 
 def respond(run: Callable[..., object], data: Data, **parts: Any) -> bytes | Response:
-    with speaking(language_of(data)):
-        answer = run(data, **parts)
+    if (language := language_of(data)) != spoken():
+        with speaking(language):
+            return respond(run, data, **parts)
+    answer = run(data, **parts)
     if isinstance(answer, bytes | Response):
         return answer
     return answer.encode() if isinstance(answer, str) else _encode(answer)
