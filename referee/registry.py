@@ -30,6 +30,7 @@ ROCKET = ServedGame[rocket.Position](
     versions=[rocket],
     contract=schemas.rocket.CONTRACT,
     bot=rocket.rate,
+    judge=rocket.judge,
     orders=RocketOrders,
     source=[rocket.FACTS.folder],
 )
@@ -38,6 +39,7 @@ YUKON = ServedGame[yukon.Position](
     versions=[yukon],
     contract=schemas.yukon.CONTRACT,
     bot=yukon.rate,
+    judge=yukon.judge,
     source=[yukon.FACTS.folder],
 )
 

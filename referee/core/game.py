@@ -1,6 +1,6 @@
 """The protocol that every game meets. A game's package is its implementation."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
@@ -12,7 +12,6 @@ from referee.core.layout import Layout
 from referee.core.score import Scorer
 from referee.core.shapes import BaseMove, BaseSetup, Dice, Event, Throw
 from referee.core.standings import Result, Standing
-from referee.core.work import Work
 
 
 class BasePosition(Protocol):
@@ -50,9 +49,6 @@ class Rules(Protocol[PositionT]):
     def NOTATION(self) -> Notation: ...
     @property
     def SCORERS(self) -> Mapping[str, Scorer]: ...
-    @property
-    def judge(self) -> Callable[[PositionT, Any, Work], Any] | None:
-        """The `Judge` that goes with the game's bot, for reviews. None for the plain bot's."""
 
     def start(self, setup: Any, /) -> tuple[PositionT, list[Event]]:
         """The first position, and the events of the set-up. Raises `Invalid`."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Generic
 
-from referee.core.advice import Bot
+from referee.core.advice import Bot, Judge
 from referee.core.game import PositionT, Rules
 from referee.core.orders import Orders
 
@@ -20,6 +20,8 @@ class Registration(Generic[PositionT]):
     """The rules, oldest first. A game keeps the version that it began with."""
     bot: Bot[PositionT] | None = None
     """Without one, the plain bot plays."""
+    judge: Judge[PositionT] | None = None
+    """The bot's way to rate a move in a review."""
     orders: type[Orders] = Orders
     source: Sequence[Path] = ()
     """The folders that its answers depend on. A change in them outdates the cache."""

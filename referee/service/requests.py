@@ -62,7 +62,9 @@ def layout(tokens: TokenGames, data: Data) -> object:
 
 def review(tokens: TokenGames, data: Data) -> Data:
     _, first = _set_up(tokens, data)
-    return reviewed(first, _played(first, data, recorded=True), data.get("after", 0))
+    return reviewed(
+        tokens.game.judge, first, _played(first, data, recorded=True), data.get("after", 0)
+    )
 
 
 def score(tokens: TokenGames, data: Data, *, kind: str) -> Score:

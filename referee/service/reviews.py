@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from referee.core.advice import Judge
 from referee.core.notation import write
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.review import review
@@ -9,10 +10,12 @@ from referee.core.review import review
 Data = dict[str, Any]
 
 
-def reviewed(first: AnyPlaythrough, last: AnyPlaythrough, after: int) -> Data:
+def reviewed(
+    judge: Judge[Any] | None, first: AnyPlaythrough, last: AnyPlaythrough, after: int
+) -> Data:
     """Of the game that went from `first`, at ply 0, to `last`."""
     rules, moves = first.rules, [each.move for each in last.written()]
-    found = review(rules, rules.judge, first.position, moves, after)
+    found = review(rules, judge, first.position, moves, after)
     plies = [
         {
             "ply": each.ply,
