@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from http import HTTPStatus
 from io import BytesIO
-from typing import IO, Any, cast
+from typing import IO, Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -69,8 +69,8 @@ class Request(flask.Request):
 
 
 def current_request() -> Request:
-    """Flask's `request` without its proxy, which costs a microsecond at every use."""
-    return cast(Request, flask.globals.request_ctx.request)
+    """The object behind Flask's `request`, whose proxy costs a microsecond at every use."""
+    return flask.request._get_current_object()  # type: ignore[attr-defined, no-any-return]
 
 
 class App(flask.Flask):
