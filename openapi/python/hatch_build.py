@@ -11,11 +11,15 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+DOCUMENTS = ("openapi.json", "released.json")
 GENERATED = ("_sync", "api", "models", "client.py", "errors.py", "types.py")
 SETTINGS = {
     "literal_enums": True,
     "docstrings_on_attributes": True,
-    "content_type_overrides": {"image/svg+xml": "text/plain"},
+    "content_type_overrides": {
+        "image/svg+xml": "text/plain",
+        "image/png": "application/octet-stream",
+    },
     "post_hooks": [],
 }
 # The sync client is the async one without its awaits, so the two cannot drift apart.
@@ -23,7 +27,6 @@ UNASYNC = {
     r"\b(async|await) ": "",
     r"\bAsync(?=[A-Z])": "",
     r"\bfrom asyncio import sleep\b": "from time import sleep",
-    r"\.asyncio\b": ".sync",
     r"(\b|(?<=__))a(?=close\b|enter__|exit__)": "",
     r"_async_httpx_": "_httpx_",
 }
@@ -32,12 +35,25 @@ UNASYNC = {
 class Generate(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
-        # An sdist has its own copy of the document.
-        document = (root if (root / "PKG-INFO").exists() else root.parent) / "openapi.json"
+        # An sdist has its own copies of the documents.
+        folder = root if (root / "PKG-INFO").exists() else root.parent
         if self.target_name == "sdist":
-            build_data["force_include"][str(document)] = "openapi.json"
+            build_data["force_include"] |= {str(folder / name): name for name in DOCUMENTS}
         else:
-            generate(json.loads(document.read_bytes()), root / "src" / "referee_client")
+            document, released = (json.loads((folder / name).read_bytes()) for name in DOCUMENTS)
+            _keep_constructors(document, released)
+            generate(document, root / "src" / "referee_client")
+
+
+def _keep_constructors(document: dict[str, Any], released: dict[str, Any]) -> None:
+    """A released model takes the same arguments and reads the same JSON, whatever it gains."""
+    for name, old in released["components"]["schemas"].items():
+        new = document["components"]["schemas"][name]
+        if "properties" in old:
+            new["properties"] = old["properties"] | new["properties"]
+            new["required"] = [
+                each for each in new.get("required", ()) if each in old["properties"]
+            ]
 
 
 def generate(document: dict[str, Any], package: Path) -> None:

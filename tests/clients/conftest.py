@@ -1,12 +1,33 @@
 import importlib
 import sys
 
+import httpx
 import pytest
 
 from tests.clients.building import built_once, fresh_clone, new_venv, shell
 from tests.clients.pages import PYTHON_README, TYPESCRIPT_README, install_and_run
 from tests.clients.proxy import proxying
-from tests.support.processes import need
+from tests.support.processes import need, serving
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Unlike the other tests' server, this one keeps matches."""
+    folder = tmp_path_factory.mktemp("server")
+    with serving(folder, DATABASE_URL=f"sqlite:///{folder}/matches.sqlite") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def busy_key(server):
+    """A key with 101 matches, which is more than a page."""
+    key, url = "a-key-with-more-than-a-page", f"{server.url}/v1/games/gold-am-yukon/matches"
+    with httpx.Client(trust_env=False, headers={"Authorization": f"Bearer {key}"}) as client:
+        for _ in range(101):
+            new = client.post(url, json={"setup": {"players": ["Ann", "Bob"]}}).json()
+            invite = {"invite": new["invites"][1]["invite"]}
+            client.post(f"{url}/{new['match']['match_id']}/join", json=invite).raise_for_status()
+    return key
 
 
 @pytest.fixture(scope="session")

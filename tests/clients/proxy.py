@@ -2,8 +2,10 @@
 
 `POST /script` takes a list of steps, one for each of the next requests, and `GET /seen` lists the
 requests since. A step is "drop", "cut" (half a body), "hang", "stall" (headers, but no body),
-a status (with a page of HTML), or `[429, Retry-After]`. After the script, requests go through, and
-their answers gain fields, as those of a later release may.
+a status (with a page of HTML), or `[status, Retry-After]`. These steps reach the server: "pass",
+"lose" (the answer), "hold" (the answer, until `POST /release`; `POST /held` waits for one), and
+"early" (no waiting, and a `Retry-After` of 2). After the script, requests go through, and their
+answers gain fields, as those of a later release may.
 """
 
 import json
@@ -25,9 +27,16 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send_json(200, {})
         if self.path == "/seen":
             return self._send_json(200, proxy.seen)
+        if self.path == "/held":
+            return self._send_json(200, proxy.held.wait(30))
+        if self.path == "/release":
+            return self._send_json(200, proxy.released.set())
         key = self.headers.get("Authorization")
-        proxy.seen.append({"time": time.monotonic(), "body": body.decode(), "key": key})
-        return self._misbehave(proxy.steps.pop(0)) if proxy.steps else self._forward(body)
+        seen = {"time": time.monotonic(), "path": self.path, "body": body.decode(), "key": key}
+        proxy.seen.append(seen)
+        step = proxy.steps.pop(0) if proxy.steps else "pass"
+        forwarded = step in ("pass", "lose", "hold", "early")
+        return self._forward(body, key, step) if forwarded else self._misbehave(step)
 
     do_GET = do_POST
 
@@ -38,19 +47,28 @@ class _Handler(BaseHTTPRequestHandler):
             case int():
                 self._send(step, "text/html", b"<h1>Sorry</h1>")
             case [status, retry_after]:
-                self._send_json(status, _LIMITED, {"Retry-After": retry_after})
+                self._send_json(status, _LIMITED | {"status": status}, {"Retry-After": retry_after})
         if step in ("hang", "stall"):
             self.server.closing.wait()
 
-    def _forward(self, body):
-        answer = self.server.upstream.request(self.command, self.path, content=body)
+    def _forward(self, body, key, step):
+        proxy, url, headers = self.server, httpx.URL(self.path), {}
+        if step == "early":
+            url, headers = url.copy_remove_param("wait"), {"Retry-After": 2}
+        passed_on = {"Authorization": key} if key else {}
+        answer = proxy.upstream.request(self.command, url, content=body, headers=passed_on)
+        if step == "lose":
+            return
+        if step == "hold":
+            proxy.held.set()
+            proxy.released.wait(30)
         data = answer.json() | {"novelty": 1}
         for part in [data.get("state", {}), *data.get("events", []), *data.get("standings", [])]:
             part["novelty"] = {"since": 2}
-        self._send_json(answer.status_code, data)
+        self._send_json(answer.status_code, data, headers)
 
     def _send_json(self, status, data, headers=None):
-        media_type = "application/json" if status == 200 else "application/problem+json"
+        media_type = "application/json" if status < 300 else "application/problem+json"
         self._send(status, media_type, json.dumps(data).encode(), headers)
 
     def _send(self, status, media_type, body, headers=None):
@@ -74,6 +92,7 @@ class _Proxy(ThreadingHTTPServer):
 
     def script(self, *steps):
         self.steps, self.seen = list(steps), []
+        self.held, self.released = threading.Event(), threading.Event()
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from email.utils import formatdate
 
 import pytest
 
@@ -58,9 +57,20 @@ def test_retry_after_is_waited_for(ask, proxy):
     assert proxy.seen[1]["time"] - proxy.seen[0]["time"] >= 1
 
 
-@pytest.mark.parametrize("as_date", [False, True])
-def test_a_long_retry_after_is_raised(sdk, ask, proxy, as_date):
-    proxy.script([429, formatdate(time.time() + 3600, usegmt=True) if as_date else 3600])
+@pytest.fixture
+def far_from_utc():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "JST-9")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+@pytest.mark.parametrize(
+    "form", ["3600", "%a, %d %b %Y %T GMT", "%A, %d-%b-%y %T GMT", "%a %b %e %T %Y"]
+)
+def test_a_long_retry_after_is_raised(sdk, ask, proxy, far_from_utc, form):
+    proxy.script([429, time.strftime(form, time.gmtime(time.time() + 3600))])
     with pytest.raises(sdk.ProblemError, match="rate_limited") as caught:
         ask()
     assert caught.value.retry_after == pytest.approx(3600, abs=60)

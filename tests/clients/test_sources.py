@@ -13,8 +13,13 @@ OPENAPI = ROOT / "openapi"
 
 
 def test_the_guide_shows_the_example_bots():
-    assert blocks(GUIDE, "python") == [(OPENAPI / "python/example.py").read_text()]
-    assert blocks(GUIDE, "js") == [(OPENAPI / "typescript/example.mjs").read_text()]
+    for language, names in {
+        "python": ["python/example.py", "python/example_match.py"],
+        "js": ["typescript/example.mjs", "typescript/example-match.mjs"],
+    }.items():
+        game, match = blocks(GUIDE, language)
+        assert [game, match] == [(OPENAPI / name).read_text() for name in names]
+        assert len(match.splitlines()) <= 10
 
 
 def test_the_pages_have_no_block_that_is_not_run():

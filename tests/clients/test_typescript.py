@@ -23,10 +23,13 @@ def test_the_readme_snippet_runs(node_project, server):
     assert " SR-" in run("node", "--input-type=module", "--eval", code, cwd=node_project)
 
 
-@pytest.mark.parametrize("suite", ["games.test.mjs", "network.test.mjs"])
-def test_the_node_suite_passes(node_project, server, proxy, suite):
-    shutil.copy(SOURCES / suite, node_project)
-    run("node", "--test", suite, cwd=node_project, SERVER_URL=server.url, PROXY_URL=proxy.url)
+@pytest.mark.parametrize("suite", sorted(path.name for path in SOURCES.glob("*.test.mjs")))
+def test_the_node_suite_passes(node_project, server, proxy, busy_key, suite):
+    for name in (suite, "proxy.mjs"):
+        shutil.copy(SOURCES / name, node_project)
+    settings = {"SERVER_URL": server.url, "PROXY_URL": proxy.url, "BUSY_KEY": busy_key}
+    # A zone far from UTC shows whether an HTTP date is read as local time.
+    run("node", "--test", suite, cwd=node_project, TZ="JST-9", **settings)
 
 
 @pytest.mark.parametrize(("module", "resolver"), [("nodenext", "nodenext"), ("esnext", "bundler")])

@@ -20,6 +20,30 @@ def rocket(referee: Referee, refusal: Refusal) -> None:
     game.play(models.YukonRollMove())  # type: ignore[arg-type]
     game.suggest(level="best")  # type: ignore[arg-type]
     print(game.position.state.pips)  # type: ignore[attr-defined]
+    assert_type(referee.rocket.replay(game.record, language="nl", assume_passes=True), RocketGame)
+    assert_type(game.explain("G6").moves[0].move, models.RocketMove)
+    assert_type(game.layout().board, models.RocketBoard)
+    assert_type(game.review()[0].loss, float | None)
+    referee.rocket.resume(game.token, list_moves=None, include=["all"])  # type: ignore[list-item]
+
+
+def rocket_match(referee: Referee) -> None:
+    match = referee.rocket.create_match({"players": []}, computers=[models.Computer("Bob", "easy")])
+    assert_type(match.play("G6"), models.RocketMatchPosition)
+    assert_type(next(match.updates()), models.RocketMatch)
+    assert_type(referee.rocket.replay(match.record()), RocketGame)
+    assert_type(referee.matches("key")[0].your_turn, bool)
+    match.set_orders(models.RocketOrdersRequest(pass_on=["mr"]))
+    match.set_orders(models.YukonOrdersRequest())  # type: ignore[arg-type]
+    match.play(models.YukonRollMove())  # type: ignore[arg-type]
+    referee.rocket.spectate(match.id, assume_passes=True)  # type: ignore[call-arg]
+
+
+async def yukon_match(referee: AsyncReferee) -> None:
+    async for update in (await referee.yukon.join_match("id", "invite")).updates():
+        assert_type(update.position.state.pips, int)
+    async for matches in referee.watch_matches("key"):
+        assert_type(matches, list[models.MatchSummary])
 
 
 async def yukon(referee: AsyncReferee) -> None:

@@ -2,7 +2,7 @@
 
 import type { Client } from "openapi-fetch";
 import { ProblemError, Refusal, Unavailable } from "./problems.js";
-import { retryAfterMs } from "./retries.js";
+import { retryAfterMs } from "./retry-after.js";
 import type { Problem, paths } from "./schema.js";
 
 export type Api = Client<paths>;
@@ -12,12 +12,8 @@ export interface CallOptions {
   signal?: AbortSignal | undefined;
 }
 
-type PathWith<Method extends string> = {
-  [Path in keyof paths]: paths[Path] extends Record<Method, object> ? Path : never;
-}[keyof paths];
-
-interface Outcome {
-  data?: string;
+export interface Outcome {
+  data?: ArrayBuffer;
   error?: unknown;
   response: Response;
 }
@@ -25,34 +21,26 @@ interface Outcome {
 // openapi-fetch cannot follow a path that depends on the game, so the callers declare the types.
 type Send = (path: string, init: object) => Promise<Outcome>;
 
-export async function get<Answer>(
-  api: Api,
-  path: PathWith<"get">,
-  params: Record<string, string>,
-  { signal }: CallOptions = {},
-): Promise<Answer> {
-  const init = { params: { path: params }, signal, parseAs: "text" };
-  return answer(await (api.GET as Send)(path, init)) as Answer;
+export function send(api: Api, method: "GET" | "POST", path: string, init: object) {
+  return (api[method] as Send)(path, { ...init, parseAs: "arrayBuffer" });
 }
 
-export async function post<Answer>(
-  api: Api,
-  path: PathWith<"post">,
-  body: object,
-  { signal }: CallOptions = {},
-): Promise<Answer> {
-  return answer(await (api.POST as Send)(path, { body, signal, parseAs: "text" })) as Answer;
-}
-
-function answer({ data, error, response }: Outcome): unknown {
+/** JSON as data, SVG as text and PNG as bytes. Anything else is thrown. */
+export function read<Answer>({ data, error, response }: Outcome): Answer {
   const mediaType = response.headers.get("Content-Type") ?? "";
-  if (data && mediaType.startsWith("application/json")) return JSON.parse(data);
-  if (data && mediaType.startsWith("image/svg+xml")) return data;
+  if (data?.byteLength) {
+    if (mediaType.startsWith("image/png")) return new Uint8Array(data) as Answer;
+    const text = new TextDecoder().decode(data);
+    if (mediaType.startsWith("application/json")) return JSON.parse(text);
+    if (mediaType.startsWith("image/svg+xml")) return text as Answer;
+  }
+  const asked = retryAfterMs(response);
   if (!isProblem(error)) {
     const { status } = response;
-    throw new Unavailable(`The answer, with status ${status}, is no referee's.`, { status });
+    const message = `The answer, with status ${status}, is no referee's.`;
+    throw new Unavailable(message, { status, retryAfterMs: asked });
   }
-  throw error.rule ? new Refusal(error) : new ProblemError(error, retryAfterMs(response));
+  throw error.rule ? new Refusal(error) : new ProblemError(error, asked);
 }
 
 function isProblem(body: unknown): body is Problem {

@@ -1,21 +1,19 @@
 // A game in progress.
 
-import { type Api, type CallOptions, post } from "./calls.js";
-import type { paths } from "./schema.js";
-
-type GameOf<Path> = Path extends `/v1/games/${infer Id}/start` ? Id : never;
-export type GamePath = `/v1/games/${GameOf<keyof paths>}`;
-
-/** The generated types that differ from game to game. */
-export interface GameTypes {
-  position: { token: string; to_act: string | null };
-  move: { type: string };
-  suggestion: object;
-  setup: object;
-  record: object;
-  state: object;
-  board: object;
-}
+import type { CallOptions } from "./calls.js";
+import {
+  copy,
+  type GameOptions,
+  type Moves,
+  movesFields,
+  type PictureOptions,
+  type PngOptions,
+  withPlayed,
+} from "./options.js";
+import { type ReviewOptions, review } from "./review.js";
+import type { Routes } from "./routes.js";
+import type { ReviewedPly } from "./schema.js";
+import type { GameTypes } from "./types.js";
 
 export interface SuggestOptions extends CallOptions {
   /** The default is `strong`. */
@@ -24,69 +22,125 @@ export interface SuggestOptions extends CallOptions {
   count?: number;
 }
 
+export interface RecordSoFar {
+  game: string;
+  setup: unknown;
+  moves: readonly unknown[];
+}
+
+/** A position, and the moves that led to it from the step before. */
+interface Step<Position> {
+  position: Position;
+  moves: readonly unknown[];
+}
+
+/** The moves that an answer says were applied, in a copy of their own. */
+export function playedMoves(position: object): unknown[] {
+  return copy((position as { played: { move: unknown }[] }).played.map((each) => each.move));
+}
+
 /** Carries the token from move to move, and keeps the earlier positions for `undo`. */
 export class Game<T extends GameTypes> {
-  private readonly earlier: T["position"][] = [];
+  private readonly earlier: Step<T["position"]>[] = [];
+  private current: Step<T["position"]>;
 
   // No #private fields: they fail behind the proxies that Vue and others put around state.
   constructor(
-    private readonly api: Api,
-    private readonly path: GamePath,
-    private current: T["position"],
-    private readonly listMoves: readonly string[] | undefined,
-  ) {}
+    private readonly routes: Routes,
+    position: T["position"],
+    private readonly options: GameOptions<GameTypes>,
+    private readonly opening: RecordSoFar | undefined,
+  ) {
+    this.current = { position, moves: opening?.moves ?? [] };
+  }
 
   /** The game as it stands: its state, legal moves, standings and latest events. */
   get position(): T["position"] {
-    return this.current;
+    return this.current.position;
   }
 
   /** The whole game. Store it, and go on later with `resume`. */
   get token(): string {
-    return this.current.token;
+    return this.position.token;
   }
 
   get over(): boolean {
-    return this.current.to_act === null;
+    return this.position.to_act === null;
   }
 
   get canUndo(): boolean {
     return this.earlier.length > 0;
   }
 
+  /** Not after `importState`, or `resume` without one: a token or state holds no moves. */
+  get hasRecord(): boolean {
+    return this.opening !== undefined;
+  }
+
+  /** The set-up and every move up to `position`, with the dice, as `replay` takes them. */
+  get record(): T["record"] & { moves: T["move"][] } {
+    if (!this.opening) throw new Error("This game was resumed or imported without its record.");
+    const moves = [...this.earlier, this.current].flatMap((step) => step.moves) as T["move"][];
+    return copy({ ...this.opening, moves });
+  }
+
   /** Apply a move, or several in order, all or none. If this throws, it has changed nothing. */
-  async play(
-    move: T["move"] | readonly T["move"][],
-    options?: CallOptions,
-  ): Promise<T["position"]> {
-    const before = this.current;
-    const moves = Array.isArray(move) ? move : [move];
-    if (moves.length === 0) return before;
-    const body = { token: before.token, moves, list_moves: this.listMoves };
-    const after = await post<T["position"]>(this.api, `${this.path}/moves`, body, options);
+  async play(move: Moves<T>, options?: CallOptions): Promise<T["position"]> {
+    const [before, fields] = [this.current, movesFields(move)];
+    if (!fields) return this.position;
+    const body = { token: this.token, ...withPlayed(this.options), ...fields };
+    const position = await this.routes.post<T["position"]>("/moves", body, options);
     if (this.current !== before) {
       throw new Error("Another play or an undo came first, so these moves were dropped.");
     }
+    this.current = { position, moves: playedMoves(position) };
     this.earlier.push(before);
-    return (this.current = after);
+    return position;
   }
 
   /** Take back the last `play`, with all its moves. This needs no request. */
   undo(): T["position"] {
     const before = this.earlier.pop();
     if (!before) throw new Error("There is nothing to undo.");
-    return (this.current = before);
+    return (this.current = before).position;
   }
 
   /** The best legal moves, best first. There are none once the game is over. */
   async suggest(options: SuggestOptions = {}): Promise<T["suggestion"][]> {
-    const body = { token: this.token, level: options.level, count: options.count };
+    const { level, count } = options;
     type Answer = { suggestions: T["suggestion"][] };
-    return (await post<Answer>(this.api, `${this.path}/suggest`, body, options)).suggestions;
+    return (await this.ask<Answer>("/suggest", { level, count }, options)).suggestions;
+  }
+
+  /** The legal moves at one or two spots, or else why the likeliest are refused. */
+  explain(spots: string | readonly string[], options?: CallOptions): Promise<T["explanation"]> {
+    return this.ask("/explain", { spots: [spots].flat() }, options);
+  }
+
+  /** The board, and where its spots are in the picture. */
+  layout(options?: CallOptions): Promise<T["layout"]> {
+    return this.ask("/layout", {}, options);
   }
 
   /** The position as SVG. */
-  picture(options?: CallOptions): Promise<string> {
-    return post(this.api, `${this.path}/picture`, { token: this.token }, options);
+  picture(options: PictureOptions = {}): Promise<string> {
+    const { panel, marks } = options;
+    return this.ask("/picture", { panel, marks }, options);
+  }
+
+  /** The `picture` as PNG. */
+  png(options: PngOptions = {}): Promise<Uint8Array> {
+    const { panel, marks, width } = options;
+    return this.ask("/picture.png", { panel, marks, width }, options);
+  }
+
+  /** What each move of the `record` gave away. */
+  async review(options?: ReviewOptions): Promise<ReviewedPly[]> {
+    return review(this.routes, this.record, options);
+  }
+
+  private ask<Answer>(route: string, fields: object, options?: CallOptions): Promise<Answer> {
+    const body = { token: this.token, language: this.options.language, ...fields };
+    return this.routes.post(route, body, options);
   }
 }

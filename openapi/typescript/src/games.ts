@@ -1,66 +1,178 @@
 // What can be asked about any game.
 
-import { type Api, type CallOptions, get, post } from "./calls.js";
-import { Game, type GamePath, type GameTypes } from "./game.js";
-import type { RuleList } from "./schema.js";
+import type { CallOptions } from "./calls.js";
+import { Game, playedMoves } from "./game.js";
+import { newKey } from "./keys.js";
+import { LiveMatch } from "./match.js";
+import { copy, type GameOptions, split, type ViewOptions, withPlayed } from "./options.js";
+import { RefereeError } from "./problems.js";
+import { type ReviewOptions, review } from "./review.js";
+import type { Routes } from "./routes.js";
+import type { Computer, Invite, ReviewedPly, RuleList } from "./schema.js";
+import type { GameTypes, MatchTypes } from "./types.js";
 
-export interface ResumeOptions<T extends GameTypes> extends CallOptions {
-  /** The types of move to list in `legal_moves`. The default is all. */
-  list_moves?: readonly T["move"]["type"][];
+export interface OpenOptions<T extends GameTypes> extends GameOptions<T>, CallOptions {}
+
+export interface ResumeOptions<T extends GameTypes> extends OpenOptions<T> {
+  /** The record that goes with the token. The game's `record` then goes on from it. */
+  record?: T["record"];
 }
 
-export interface ImportOptions<T extends GameTypes> extends ResumeOptions<T> {
+export interface ImportOptions<T extends GameTypes> extends OpenOptions<T> {
   /** Needed if, and only if, the state's `board` is `custom`. */
   custom_board?: T["board"];
   rules_version?: number;
 }
 
-/** The ways to a game object. A `list_moves` given here holds for each later `play` too. */
-export class GameApi<T extends GameTypes> {
+export interface JoinOptions<T extends GameTypes> extends ViewOptions<T>, CallOptions {
+  /** The key to join with. The default is a new one. */
+  key?: string;
+}
+
+export interface CreateOptions<T extends GameTypes> extends JoinOptions<T> {
+  computers?: readonly Computer[];
+  seconds_per_move?: number;
+}
+
+export interface FollowOptions<T extends GameTypes> extends ViewOptions<T>, CallOptions {
+  /** The news begins after this ply. The default, -1, has the set-up; `null` is from here on. */
+  since?: number | null;
+}
+
+/** The ways to a game or a match object. The options given here hold for all that it asks. */
+export class GameApi<T extends MatchTypes> {
+  private readonly routes: Routes;
+  /** In functions, so that no log of this object shows them. */
+  private readonly unansweredKeys = new Map<string, () => string>();
+
   constructor(
-    protected readonly api: Api,
-    private readonly path: GamePath,
-  ) {}
+    games: Routes,
+    /** As in a position's or a listed match's `game`. */
+    readonly id: string,
+  ) {
+    this.routes = games.under(id);
+  }
 
   /** Start a new game. */
-  start(setup: T["setup"], options?: CallOptions): Promise<Game<T>> {
-    return this.open("start", setup, options);
+  async start(setup: T["setup"], options?: OpenOptions<T>): Promise<Game<T>> {
+    const [fields, kept] = split(setup, options);
+    const body = { ...fields, ...kept, assume_passes: undefined };
+    const position = await this.routes.post<T["position"]>("/start", body, options);
+    return new Game(this.routes, position, kept, { game: this.id, setup: fields, moves: [] });
   }
 
   /** Go on from a game's `token`. */
-  resume(token: string, options: ResumeOptions<T> = {}): Promise<Game<T>> {
-    const { signal, ...fields } = options;
-    return this.open("moves", { token, ...fields }, { signal });
+  async resume(token: string, options: ResumeOptions<T> = {}): Promise<Game<T>> {
+    const [fields, kept] = split({ token }, options);
+    const given = options.record as { setup: unknown; moves?: unknown[] } | undefined;
+    const record = given && copy({ game: this.id, setup: given.setup, moves: given.moves ?? [] });
+    type Position = T["position"] & { ply: number };
+    const position = await this.routes.post<Position>("/moves", { ...fields, ...kept }, options);
+    if (record && record.moves.length !== position.ply) {
+      throw new Error(`The record must have the token's ${position.ply} moves.`);
+    }
+    return new Game<T>(this.routes, position, kept, record);
   }
 
   /** Check a record, and go on from its last move. */
-  replay(record: T["record"], options?: CallOptions): Promise<Game<T>> {
-    return this.open("replay", record, options);
+  async replay(record: T["record"], options?: OpenOptions<T>): Promise<Game<T>> {
+    const [fields, kept] = split(record, options);
+    const body = { ...fields, ...withPlayed(kept) };
+    const position = await this.routes.post<T["position"]>("/replay", body, options);
+    const [setup] = split(fields.setup as object);
+    const moves = playedMoves(position);
+    return new Game(this.routes, position, kept, { game: this.id, setup, moves });
   }
 
   /** Go on from a position's `state`, or from one written by hand. */
-  importState(state: T["state"], options: ImportOptions<T> = {}): Promise<Game<T>> {
-    const { signal, ...fields } = options;
-    return this.open("import", { state, ...fields }, { signal });
+  async importState(state: T["state"], options: ImportOptions<T> = {}): Promise<Game<T>> {
+    const { signal, ...more } = options;
+    const [fields, kept] = split<T>({ state, ...more });
+    const body = { ...fields, ...kept };
+    const position = await this.routes.post<T["position"]>("/import", body, { signal });
+    return new Game(this.routes, position, kept, undefined);
+  }
+
+  /** What each move gave away. It takes several requests for a long game. */
+  async review(
+    record: T["record"],
+    options?: GameOptions<T> & ReviewOptions,
+  ): Promise<ReviewedPly[]> {
+    const [fields, kept] = split(record, options);
+    return review(this.routes, { ...fields, ...kept }, options);
   }
 
   /** The numbered rules that refusals cite. */
   rules(options?: CallOptions): Promise<RuleList> {
-    return get(this.api, `${this.path}/rules`, {}, options);
+    return this.routes.get("/rules", {}, options);
   }
 
   /** A bundled board. */
   board(id: string, options?: CallOptions): Promise<T["board"]> {
-    return get(this.api, `${this.path}/boards/{board}`, { board: id }, options);
+    return this.routes.under("boards", id).get("", {}, options);
   }
 
-  private async open(
-    route: "start" | "moves" | "replay" | "import",
-    body: object,
-    options?: CallOptions,
-  ): Promise<Game<T>> {
-    const position = await post<T["position"]>(this.api, `${this.path}/${route}`, body, options);
-    const { list_moves } = body as ResumeOptions<T>;
-    return new Game(this.api, this.path, position, list_moves);
+  /** Where the spots are on a bundled board, by its id, or on one's own, which is checked. */
+  layout(
+    board?: string | T["board"],
+    options: CallOptions & { language?: string } = {},
+  ): Promise<T["layout"]> {
+    const field = typeof board === "string" ? "board" : "custom_board";
+    return this.routes.post("/layout", { [field]: board, language: options.language }, options);
+  }
+
+  /**
+   * A new match, with its `invites`. `key` is for its `join`.
+   * This is asked again only when the first request cannot have made a match.
+   */
+  async createMatch(setup: T["setup"], options: CreateOptions<T> = {}): Promise<LiveMatch<T>> {
+    const { computers, seconds_per_move, key } = options;
+    const [fields, kept] = split(setup, options);
+    const body = { setup: fields, computers, seconds_per_move, ...kept };
+    type Answer = { match: T["match"]; invites: Invite[] };
+    const answer = await this.routes.withKey(key).post<Answer>("/matches", body, options);
+    return new LiveMatch(this.routes, key, answer.match, kept, answer.invites);
+  }
+
+  /**
+   * Take an invite's seat. If this fails, the seat may be taken all the same.
+   * So the error has the `key`, and the same call made again uses that.
+   */
+  async joinMatch(id: string, invite: string, options: JoinOptions<T> = {}): Promise<LiveMatch<T>> {
+    const seat = `${id} ${invite}`;
+    const key = options.key ?? this.unansweredKeys.get(seat)?.() ?? newKey();
+    if (options.key === undefined) this.unansweredKeys.set(seat, () => key);
+    try {
+      await this.routes.under("matches", id).withKey(key).post("/join", { invite }, options);
+      const match = await this.resumeMatch(id, key, options);
+      this.unansweredKeys.delete(seat);
+      return match;
+    } catch (error) {
+      // A getter, so that no log of the error shows it.
+      if (error instanceof RefereeError) Object.defineProperty(error, "key", { get: () => key });
+      throw error;
+    }
+  }
+
+  /** Go on with a match. */
+  async resumeMatch(
+    id: string,
+    key: string | undefined,
+    options: FollowOptions<T> = {},
+  ): Promise<LiveMatch<T>> {
+    const { since = -1 } = options;
+    const [, kept] = split({}, options);
+    const routes = this.routes.under("matches", id).withKey(key);
+    const first = await routes.get<T["match"]>("", { ...kept, since }, options);
+    return new LiveMatch(this.routes, key, first, kept);
+  }
+
+  /** Follow a match without a seat. */
+  spectate(id: string, options?: FollowOptions<T>): Promise<LiveMatch<T>> {
+    return this.resumeMatch(id, undefined, options);
+  }
+
+  protected score<Score>(what: string, counts: object, options?: CallOptions): Promise<Score> {
+    return this.routes.post(`/score/${what}`, counts, options);
   }
 }

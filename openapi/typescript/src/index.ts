@@ -1,7 +1,10 @@
 export type { CallOptions } from "./calls.js";
 export type { Game, SuggestOptions } from "./game.js";
+export { newKey } from "./keys.js";
+export type { LiveMatch } from "./match.js";
+export type { GameOptions, PictureOptions, PngOptions, ViewOptions } from "./options.js";
 export { ProblemError, RefereeError, Refusal, TimedOut, Unavailable } from "./problems.js";
 export { Referee, type RefereeOptions } from "./referee.js";
-export type { RocketApi, RocketGame } from "./rocket.js";
+export type { RocketApi, RocketGame, RocketLiveMatch } from "./rocket.js";
 export type * from "./schema.js";
-export type { YukonApi, YukonGame } from "./yukon.js";
+export type { YukonApi, YukonGame, YukonLiveMatch } from "./yukon.js";

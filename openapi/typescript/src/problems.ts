@@ -5,6 +5,8 @@ import type { Fault, Problem } from "./schema.js";
 /** A call failed: a `Refusal`, a `ProblemError` or `Unavailable`. */
 export class RefereeError extends Error {
   override name = "RefereeError";
+  /** After a failed `joinMatch`: the key that may hold the seat all the same. */
+  declare readonly key?: string;
 }
 
 /** A move breaks a rule. */
@@ -18,6 +20,8 @@ export class Refusal extends RefereeError {
   readonly moveIndex: number;
   /** For people. Its wording may change. */
   readonly detail: string;
+  /** The full forms of the moves that a typed one may have meant. */
+  readonly candidates: string[];
 
   constructor(readonly problem: Problem) {
     super(`${problem.code} (${problem.rule}): ${problem.detail}`);
@@ -25,6 +29,7 @@ export class Refusal extends RefereeError {
     this.rule = problem.rule ?? "";
     this.moveIndex = problem.move_index ?? 0;
     this.detail = problem.detail;
+    this.candidates = problem.candidates ?? [];
   }
 }
 
@@ -38,6 +43,12 @@ export class ProblemError extends RefereeError {
   readonly detail: string;
   /** The faults in the request, each with a JSON Pointer. */
   readonly errors: Fault[];
+  /** Which of the moves sent, from 0, if one is at fault. */
+  readonly moveIndex: number | undefined;
+  /** With `ambiguous_move` and `unreadable_move`: the full forms of what may be meant. */
+  readonly candidates: string[];
+  /** With `stale_ply`: the ply that the match is at. */
+  readonly currentPly: number | undefined;
 
   constructor(
     readonly problem: Problem,
@@ -51,6 +62,9 @@ export class ProblemError extends RefereeError {
     this.code = problem.code;
     this.detail = problem.detail;
     this.errors = errors;
+    this.moveIndex = problem.move_index;
+    this.candidates = problem.candidates ?? [];
+    this.currentPly = problem.current_ply;
   }
 }
 
@@ -59,10 +73,16 @@ export class Unavailable extends RefereeError {
   override name = "Unavailable";
   /** The HTTP status, if something else answered, such as a proxy. */
   readonly status: number | undefined;
+  /** How long that asked to wait. */
+  readonly retryAfterMs: number | undefined;
 
-  constructor(message: string, options: { status?: number; cause?: unknown } = {}) {
+  constructor(
+    message: string,
+    options: { status?: number; retryAfterMs?: number; cause?: unknown } = {},
+  ) {
     super(message, options);
     this.status = options.status;
+    this.retryAfterMs = options.retryAfterMs;
   }
 }
 

@@ -1,10 +1,12 @@
 // The way in.
 
 import createClient from "openapi-fetch";
-import { type Api, type CallOptions, get } from "./calls.js";
-import { type Fetch, patient } from "./retries.js";
+import type { Api, CallOptions } from "./calls.js";
+import { allPages, watch } from "./listing.js";
+import { type Fetch, inTime, patient } from "./retries.js";
 import { RocketApi } from "./rocket.js";
-import type { GameList, paths } from "./schema.js";
+import { Routes } from "./routes.js";
+import type { GameList, MatchSummary, paths } from "./schema.js";
 import { YukonApi } from "./yukon.js";
 
 export interface RefereeOptions {
@@ -14,6 +16,11 @@ export interface RefereeOptions {
   retries?: number;
   /** A longer `Retry-After` than this is thrown, not waited for: 60,000 by default. */
   maxRetryAfterMs?: number;
+  /**
+   * For how long a match object, or `watchMatches`, keeps trying in an outage, in place of
+   * `retries`: 300,000 by default. It tries again after a timeout too.
+   */
+  reconnectForMs?: number;
   /** Sent with every request. */
   headers?: Record<string, string>;
   /** Used in place of the global `fetch`. */
@@ -28,22 +35,33 @@ export class Referee {
   readonly yukon: YukonApi;
   /** Every route by its path, with the same timeout and retries. Its answers show their headers. */
   readonly api: Api;
+  private readonly routes: Routes;
 
   /** @param url Such as `http://127.0.0.1:8000`. */
   constructor(url: string, options: RefereeOptions = {}) {
     const { timeoutMs = 30_000, retries = 3, maxRetryAfterMs = 60_000, headers = {} } = options;
-    const send = options.fetch ?? ((request) => fetch(request));
-    this.api = createClient<paths>({
-      baseUrl: url,
-      headers,
-      fetch: patient(send, { timeoutMs, retries, maxRetryAfterMs }),
-    });
-    this.rocket = new RocketApi(this.api);
-    this.yukon = new YukonApi(this.api);
+    const once = inTime(options.fetch ?? ((request) => fetch(request)), timeoutMs);
+    const { reconnectForMs = 300_000 } = options;
+    const patience = { once, retries, maxRetryAfterMs, reconnectForMs };
+    this.api = createClient<paths>({ baseUrl: url, headers, fetch: patient(patience) });
+    this.routes = new Routes(this.api, "/v1", patience);
+    this.rocket = new RocketApi(this.routes.under("games"));
+    this.yukon = new YukonApi(this.routes.under("games"));
   }
 
   /** The games that this server knows. */
   games(options?: CallOptions): Promise<GameList> {
-    return get(this.api, "/v1/games", {}, options);
+    return this.routes.get("/games", {}, options);
+  }
+
+  /** All of a key's matches, of all games: first those that wait for it. */
+  async matches(key: string, options?: CallOptions): Promise<MatchSummary[]> {
+    const routes = this.routes.under("matches").withKey(key);
+    return allPages(routes, await routes.get("", {}, options), options);
+  }
+
+  /** The key's `matches` at once, and again whenever one changes. Only the signal ends it. */
+  watchMatches(key: string, options?: CallOptions): AsyncGenerator<MatchSummary[], never> {
+    return watch(this.routes.under("matches").withKey(key), options);
   }
 }

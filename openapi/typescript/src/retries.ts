@@ -1,44 +1,81 @@
-// A fetch with a timeout and retries. The server keeps nothing, so any request may be sent twice.
+// Timeouts and retries. Any request may be sent twice, but for the one that creates a match.
 
-import { TimedOut, Unavailable } from "./problems.js";
+import { ProblemError, TimedOut, Unavailable } from "./problems.js";
+import { retryAfterMs } from "./retry-after.js";
 
 export type Fetch = (request: Request) => Promise<Response>;
 
 export interface Patience {
-  timeoutMs: number;
+  /** Makes one attempt, with a timeout. */
+  once: Fetch;
   retries: number;
   maxRetryAfterMs: number;
+  reconnectForMs: number;
 }
 
 const PASSING_STATUSES = [429, 502, 503, 504];
 const LONGEST_TIMER_MS = 2 ** 31 - 1; // A longer one fires at once.
 
-export function patient(fetch: Fetch, patience: Patience): Fetch {
+export function inTime(fetch: Fetch, timeoutMs: number): Fetch {
   return async (request) => {
+    // The silence that a request asks for does not count.
+    const wait = Math.max(0, Number(new URL(request.url).searchParams.get("wait")) || 0);
+    try {
+      return await fetchInTime(fetch, request, timeoutMs + wait * 1000);
+    } catch (cause) {
+      request.signal.throwIfAborted();
+      if (cause instanceof TimedOut) throw cause;
+      throw new Unavailable("The referee cannot be reached.", { cause });
+    }
+  };
+}
+
+export function patient({ once, retries, maxRetryAfterMs }: Patience): Fetch {
+  return async (request) => {
+    // Only a 429 says that no match was made. A database may fail just after it has stored one.
+    const creates = request.method === "POST" && new URL(request.url).pathname.endsWith("/matches");
+    const passing = creates ? [429] : PASSING_STATUSES;
     for (let attempt = 0; ; attempt++) {
-      const last = attempt >= patience.retries;
-      let pause = Math.min(250 * 2 ** attempt, 4000) * (0.5 + Math.random() / 2);
+      const last = attempt >= retries;
+      let pause = backoff(attempt);
       try {
-        const response = await fetchInTime(fetch, request, patience.timeoutMs);
-        if (last || !PASSING_STATUSES.includes(response.status)) return response;
+        const response = await once(request);
+        if (last || !passing.includes(response.status)) return response;
         const asked = retryAfterMs(response);
-        if (asked !== undefined && asked > patience.maxRetryAfterMs) return response;
+        if (asked !== undefined && asked > maxRetryAfterMs) return response;
         pause = asked ?? pause;
-      } catch (cause) {
-        request.signal.throwIfAborted();
-        if (cause instanceof TimedOut) throw cause;
-        if (last) throw new Unavailable("The referee cannot be reached.", { cause });
+      } catch (error) {
+        if (last || creates || error instanceof TimedOut) throw error;
       }
       await sleep(pause, request.signal);
     }
   };
 }
 
-/** `Retry-After`, which a proxy may give as a date. */
-export function retryAfterMs(response: Response): number | undefined {
-  const value = response.headers.get("Retry-After") ?? "";
-  const ms = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+/** Outlast an outage, in which a router may answer anything in the referee's place, or nothing. */
+export async function reconnecting<Answer>(
+  attempt: (number: number) => Promise<Answer>,
+  { maxRetryAfterMs, reconnectForMs }: Patience,
+  signal: AbortSignal | undefined,
+): Promise<Answer> {
+  let failingSince: number | undefined;
+  for (let number = 0; ; number++) {
+    try {
+      return await attempt(number);
+    } catch (error) {
+      const passing = error instanceof ProblemError && PASSING_STATUSES.includes(error.status);
+      if (!(passing || error instanceof Unavailable)) throw error;
+      const asked = error.retryAfterMs ?? 0;
+      failingSince ??= performance.now();
+      const failingFor = performance.now() - failingSince;
+      if (asked > maxRetryAfterMs || failingFor >= reconnectForMs) throw error;
+      await sleep(Math.max(asked, backoff(number)), signal);
+    }
+  }
+}
+
+function backoff(attempt: number): number {
+  return Math.min(250 * 2 ** attempt, 4000) * (0.5 + Math.random() / 2);
 }
 
 async function fetchInTime(fetch: Fetch, request: Request, ms: number): Promise<Response> {
@@ -58,9 +95,10 @@ async function fetchInTime(fetch: Fetch, request: Request, ms: number): Promise<
   }
 }
 
-async function sleep(ms: number, signal: AbortSignal): Promise<void> {
+export async function sleep(ms: number, signal = new AbortController().signal): Promise<void> {
   signal.throwIfAborted();
   await new Promise<void>((resolve) => race(ms, signal, resolve));
+  signal.throwIfAborted();
 }
 
 /** Call `done` when the time is up or the signal fires. Returns a function that calls it off. */

@@ -1,43 +1,27 @@
 // Gold am Yukon.
 
-import { type Api, type CallOptions, post } from "./calls.js";
+import type { CallOptions } from "./calls.js";
 import type { Game } from "./game.js";
 import { GameApi } from "./games.js";
-import type {
-  YukonBoard,
-  YukonFinalCounts,
-  YukonMove,
-  YukonPosition,
-  YukonRecord,
-  YukonScore,
-  YukonSetup,
-  YukonStateInput,
-  YukonSuggestion,
-} from "./schema.js";
-
-const PATH = "/v1/games/gold-am-yukon";
-
-interface YukonTypes {
-  position: YukonPosition;
-  move: YukonMove;
-  suggestion: YukonSuggestion;
-  setup: YukonSetup;
-  record: YukonRecord;
-  state: YukonStateInput;
-  board: YukonBoard;
-}
+import type { LiveMatch } from "./match.js";
+import type { Routes } from "./routes.js";
+import type * as s from "./schema.js";
+import type { TypesOf } from "./types.js";
 
 /** A game of Gold am Yukon. `referee.yukon` makes them. */
-export type YukonGame = Game<YukonTypes>;
+export type YukonGame = Game<TypesOf<"Yukon">>;
+
+/** A match of Gold am Yukon. `referee.yukon` makes them. */
+export type YukonLiveMatch = LiveMatch<TypesOf<"Yukon">>;
 
 /** Begins games of Gold am Yukon, and scores those played at a physical table. */
-export class YukonApi extends GameApi<YukonTypes> {
-  constructor(api: Api) {
-    super(api, PATH);
+export class YukonApi extends GameApi<TypesOf<"Yukon">> {
+  constructor(games: Routes) {
+    super(games, "gold-am-yukon");
   }
 
   /** Make the final count. */
-  scoreFinal(counts: YukonFinalCounts, options?: CallOptions): Promise<YukonScore> {
-    return post(this.api, `${PATH}/score/final`, counts, options);
+  scoreFinal(counts: s.YukonFinalCounts, options?: CallOptions): Promise<s.YukonScore> {
+    return this.score("final", counts, options);
   }
 }

@@ -3,10 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Referee, TimedOut, Unavailable } from "referee-client";
+import { script, seen, url } from "./proxy.mjs";
 
-const url = process.env.PROXY_URL;
-const script = (...steps) => fetch(`${url}/script`, { method: "POST", body: JSON.stringify(steps) });
-const seen = async () => (await fetch(`${url}/seen`)).json();
 const ask = (settings, options) => new Referee(url, settings).games(options);
 
 for (const step of ["drop", "cut", 429, 502, 503, 504]) {
@@ -39,7 +37,13 @@ test("Retry-After is waited for", async () => {
 });
 
 test("a long Retry-After is thrown", async () => {
-  for (const value of [3600, new Date(Date.now() + 3_600_000).toUTCString()]) {
+  const then = new Date(Date.now() + 3_600_000);
+  const [day, date, month, year, time] = then.toUTCString().replace(",", "").split(" ");
+  const weekday = then.toLocaleDateString("en", { weekday: "long", timeZone: "UTC" });
+  const rfc850 = `${weekday}, ${date}-${month}-${year.slice(2)} ${time} GMT`;
+  const asctime = `${day} ${month} ${date.replace(/^0/, " ")} ${time} ${year}`;
+  assert.notEqual(then.getTimezoneOffset(), 0);
+  for (const value of [3600, then.toUTCString(), rfc850, asctime]) {
     await script([429, value]);
     const problem = await ask().catch((error) => error);
     assert.equal(problem.code, "rate_limited");

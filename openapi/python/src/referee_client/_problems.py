@@ -2,12 +2,16 @@
 
 import httpx
 
-from ._retries import retry_after
+from ._retries import is_answer, retry_after
 from .models import Fault, Problem
+from .types import Unset
 
 
 class RefereeError(Exception):
     """A call failed: a `Refusal`, a `ProblemError` or `Unavailable`."""
+
+    key: str | None = None
+    """After a failed `join_match`: the key that may hold the seat all the same."""
 
 
 class Refusal(RefereeError):
@@ -24,6 +28,8 @@ class Refusal(RefereeError):
         """Which of the moves sent, from 0."""
         self.detail: str = problem.detail
         """For people. Its wording may change."""
+        self.candidates: list[str] = problem.candidates or []
+        """The full forms of the moves that a typed one may have meant."""
 
     def __str__(self) -> str:
         return f"{self.code} ({self.rule}): {self.detail}"
@@ -42,6 +48,12 @@ class ProblemError(RefereeError):
         """For people. Its wording may change."""
         self.errors: list[Fault] = problem.errors or []
         """The faults in the request, each with a JSON Pointer."""
+        self.move_index: int | None = _optional(problem.move_index)
+        """Which of the moves sent, from 0, if one is at fault."""
+        self.candidates: list[str] = problem.candidates or []
+        """With `ambiguous_move` and `unreadable_move`: the full forms of what may be meant."""
+        self.current_ply: int | None = _optional(problem.current_ply)
+        """With `stale_ply`: the ply that the match is at."""
         self.retry_after = retry_after
         """The seconds that the server asked to wait."""
 
@@ -63,9 +75,12 @@ class TimedOut(Unavailable):
     """No answer came in time."""
 
 
+def _optional(number: int | Unset) -> int | None:
+    return None if isinstance(number, Unset) else number
+
+
 def raise_for_problem(response: httpx.Response) -> None:
-    media_type = response.headers.get("Content-Type", "")
-    if response.is_success and media_type.startswith(("application/json", "image/svg+xml")):
+    if is_answer(response):
         return
     try:
         problem = Problem.from_dict(response.json())

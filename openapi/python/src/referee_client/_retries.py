@@ -1,34 +1,75 @@
-"""When to ask again. The server keeps nothing, so any request may be sent twice."""
+"""When to ask again. Any request may be sent twice, but for the one that creates a match."""
 
 import random
 import time
 from dataclasses import dataclass
+from datetime import UTC
 from email.utils import parsedate_to_datetime
 
 import httpx
 
+RECONNECT_UNTIL = "referee_reconnect_until"
+"""A request's extension: it is to outlast an outage, but not this `time.monotonic()`."""
+
 _PASSING_STATUSES = (429, 502, 503, 504)
 _PASSING_ERRORS = (httpx.NetworkError, httpx.RemoteProtocolError, httpx.ProxyError)
+_ANSWERS = ("application/json", "image/svg+xml", "image/png")
+
+Outcome = httpx.Response | httpx.RequestError
 
 
 @dataclass(frozen=True)
 class Retries:
     count: int
     max_retry_after: float
+    reconnect_for: float
 
-    def pause(self, attempt: int, outcome: httpx.Response | httpx.RequestError) -> float | None:
+    def pause(
+        self, request: httpx.Request, outcome: Outcome, attempt: int, failing_for: float
+    ) -> float | None:
         """The seconds to wait after this attempt, counted from 0, or None if it is the last."""
-        if attempt >= self.count:
+        asked = retry_after(outcome) if isinstance(outcome, httpx.Response) else None
+        if asked is not None and asked > self.max_retry_after:
             return None
-        backoff = min(0.25 * 2.0**attempt, 4) * random.uniform(0.5, 1)
-        if isinstance(outcome, httpx.RequestError):
-            return backoff if isinstance(outcome, _PASSING_ERRORS) else None
-        if outcome.status_code not in _PASSING_STATUSES:
+        backoff = min(0.25 * 2.0 ** min(attempt, 4), 4) * random.uniform(0.5, 1)
+        if (until := request.extensions.get(RECONNECT_UNTIL)) is not None:
+            pause = max(asked or 0, backoff)
+            in_time = failing_for < self.reconnect_for and time.monotonic() + pause < until
+            return pause if in_time and _is_outage(outcome) else None
+        again = _did_nothing(outcome) if _creates_match(request) else _is_passing(outcome)
+        if not again or attempt >= self.count:
             return None
-        asked = retry_after(outcome)
-        if asked is None:
-            return backoff
-        return asked if asked <= self.max_retry_after else None
+        return backoff if asked is None else asked
+
+
+def _creates_match(request: httpx.Request) -> bool:
+    return request.method == "POST" and request.url.path.endswith("/matches")
+
+
+def _did_nothing(outcome: Outcome) -> bool:
+    """Even a 503 does not say so: the database may have failed just after it stored the match."""
+    if isinstance(outcome, httpx.Response):
+        return outcome.status_code == 429
+    return isinstance(outcome, httpx.ConnectError)
+
+
+def _is_passing(outcome: Outcome) -> bool:
+    if isinstance(outcome, httpx.Response):
+        return outcome.status_code in _PASSING_STATUSES
+    return isinstance(outcome, _PASSING_ERRORS)
+
+
+def _is_outage(outcome: Outcome) -> bool:
+    """While the referee is away, a router may answer anything in its place, or nothing."""
+    if _is_passing(outcome) or isinstance(outcome, httpx.TimeoutException):
+        return True
+    if isinstance(outcome, httpx.RequestError) or is_answer(outcome):
+        return False
+    return not outcome.headers.get("Content-Type", "").startswith("application/problem+json")
+
+
+def is_answer(response: httpx.Response) -> bool:
+    return response.is_success and response.headers.get("Content-Type", "").startswith(_ANSWERS)
 
 
 def retry_after(response: httpx.Response) -> float | None:
@@ -37,6 +78,8 @@ def retry_after(response: httpx.Response) -> float | None:
     if value.isdecimal():
         return float(value)
     try:
-        return max(0, parsedate_to_datetime(value).timestamp() - time.time())
-    except ValueError:
+        date = parsedate_to_datetime(value)
+    except (ValueError, OverflowError):
         return None
+    # One of the three forms of an HTTP date names no zone. All are in UTC.
+    return max(0, date.replace(tzinfo=date.tzinfo or UTC).timestamp() - time.time())

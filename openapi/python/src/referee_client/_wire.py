@@ -1,42 +1,38 @@
-"""Between the game objects and the generated operations."""
+"""Between the generated models and JSON."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple
 
-from .models import Problem
+from . import models
 
 Json = Mapping[str, Any]
 """An object as the API spells it. It is taken wherever a model is."""
 
-Answer = TypeVar("Answer")
+
+class Names(NamedTuple):
+    """What the document calls a game."""
+
+    id: str
+    prefix: str
+    """Of its schemas' names."""
+
+    @property
+    def path(self) -> str:
+        return f"/v1/games/{self.id}"
+
+    def read(self, schema: str, data: Json) -> Any:
+        """As the game's model of this name, such as `Position`."""
+        return getattr(models, self.prefix + schema).from_dict(data)
 
 
 def plain(value: Any) -> Any:
-    """JSON data, from models, dicts and any mix of them."""
+    """JSON data, from models, dicts and any mix of them. The server explains a fault best."""
     if hasattr(value, "to_dict"):
-        return value.to_dict()
+        value = value.to_dict()
     if isinstance(value, Mapping):
         return {key: plain(each) for key, each in value.items()}
     return [plain(each) for each in value] if isinstance(value, list | tuple) else value
 
 
-class _Body:
-    def __init__(self, data: object) -> None:
-        self.data = data
-
-    def to_dict(self) -> Any:
-        return plain(self.data)
-
-
-def body(data: object) -> Any:
-    """A body for any operation. It goes unchecked, as the server explains a fault best."""
-    return _Body(data)
-
-
-def given(**fields: object) -> dict[str, object]:
+def given(**fields: object) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
-
-
-def success(answer: Answer | Problem | None) -> Answer:
-    """Narrow an operation's answer. The connection has already raised any problem."""
-    return cast(Answer, answer)

@@ -1,11 +1,14 @@
 """A game in progress."""
 
 from collections.abc import Sequence
-from types import ModuleType
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
-from .._wire import Json, body, given
+from .._options import moves_fields, with_played
+from .._wire import Json, Names, given, plain
 from ..client import Client
+from ..models import ReviewedPly
+from .review import review
+from .routes import AsyncRoutes
 
 
 class _Position(Protocol):
@@ -16,24 +19,40 @@ class _Position(Protocol):
 Position = TypeVar("Position", bound=_Position)
 Move = TypeVar("Move")
 Suggestion = TypeVar("Suggestion")
+Record = TypeVar("Record")
+Layout = TypeVar("Layout")
+Explanation = TypeVar("Explanation")
 
 
-class AsyncGame(Generic[Position, Move, Suggestion]):
+class _Step(NamedTuple, Generic[Position]):
+    position: Position
+    moves: Sequence[Json]
+    """Those that led to it from the step before."""
+
+
+class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]):
     """Carries the token from move to move, and keeps the earlier positions for `undo`."""
 
-    _moves: ModuleType
-    _suggest: ModuleType
-    _picture: ModuleType
+    _names: ClassVar[Names]
 
     def __init__(
-        self, client: Client, position: Position, list_moves: Sequence[str] | None
+        self,
+        client: Client,
+        position: Position,
+        list_moves: Sequence[str] | None,
+        *,
+        record: Json | None = None,
+        **options: Any,
     ) -> None:
-        self._client, self._positions, self._list_moves = client, [position], list_moves
+        self._routes = AsyncRoutes(client, self._names.path)
+        self._options = given(list_moves=list_moves, **options)
+        self._setup = None if record is None else record["setup"]
+        self._steps = [_Step(position, record.get("moves", []) if record else [])]
 
     @property
     def position(self) -> Position:
         """The game as it stands: its state, legal moves, standings and latest events."""
-        return self._positions[-1]
+        return self._steps[-1].position
 
     @property
     def token(self) -> str:
@@ -46,37 +65,81 @@ class AsyncGame(Generic[Position, Move, Suggestion]):
 
     @property
     def can_undo(self) -> bool:
-        return len(self._positions) > 1
+        return len(self._steps) > 1
 
-    async def play(self, *moves: Move | Json) -> Position:
-        """Apply the moves in order, all or none. If this raises, it has changed nothing."""
-        before = self.position
+    @property
+    def has_record(self) -> bool:
+        """Not after `import_state`, or `resume` without one: a token or state holds no moves."""
+        return self._setup is not None
+
+    @property
+    def record(self) -> Record:
+        """The set-up and every move up to `position`, with the dice, as `replay` takes them."""
+        if not self.has_record:
+            raise RuntimeError("This game was resumed or imported without its record.")
+        moves = [move for step in self._steps for move in step.moves]
+        record = plain({"game": self._names.id, "setup": self._setup, "moves": moves})
+        return cast(Record, self._names.read("Record", record))
+
+    async def play(self, *moves: Move | Json | str) -> Position:
+        """Apply the moves in order, all or none. If this raises, it has changed nothing.
+
+        A string is one or more typed moves, such as `extend mr G6`.
+        """
+        before = self._steps[-1]
         if not moves:
-            return before
-        after: Position = await self._ask(self._moves, moves=moves, list_moves=self._list_moves)
-        if self.position is not before:
+            return before.position
+        fields = {"token": self.token, **with_played(self._options), **moves_fields(moves)}
+        answer = await self._routes.post("/moves", fields)
+        if self._steps[-1] is not before:
             raise RuntimeError("Another play or an undo came first, so these moves were dropped.")
-        self._positions.append(after)
-        return after
+        played = [each["move"] for each in answer["played"]]
+        self._steps.append(_Step(self._names.read("Position", answer), played))
+        return self.position
 
     def undo(self) -> Position:
         """Take back the last `play`, with all its moves. This needs no request."""
         if not self.can_undo:
             raise RuntimeError("There is nothing to undo.")
-        self._positions.pop()
+        self._steps.pop()
         return self.position
 
     async def suggest(
         self, *, level: Literal["easy", "strong"] = "strong", count: int = 1
     ) -> list[Suggestion]:
         """The best legal moves, best first. There are none once the game is over."""
-        answer = await self._ask(self._suggest, level=level, count=count)
-        return list(answer.suggestions)
+        answer = await self._ask("/suggest", level=level, count=count)
+        return list(self._names.read("Suggestions", answer).suggestions)
 
-    async def picture(self) -> str:
-        """The position as SVG."""
-        return str(await self._ask(self._picture))
+    async def explain(self, *spots: str) -> Explanation:
+        """The legal moves at one or two spots, or else why the likeliest are refused."""
+        answer = await self._ask("/explain", spots=spots)
+        return cast(Explanation, self._names.read("Explanation", answer))
 
-    async def _ask(self, operation: ModuleType, **fields: object) -> Any:
-        request = body(given(token=self.token, **fields))
-        return await operation.asyncio(client=self._client, body=request)
+    async def layout(self) -> Layout:
+        """The board, and where its spots are in the picture."""
+        return cast(Layout, self._names.read("Layout", await self._ask("/layout")))
+
+    async def picture(
+        self, *, panel: bool | None = None, marks: Sequence[str] | None = None
+    ) -> str:
+        """The position as SVG. `panel=False` draws the board alone, and `marks` rings spots."""
+        return str(await self._ask("/picture", panel=panel, marks=marks))
+
+    async def png(
+        self,
+        *,
+        panel: bool | None = None,
+        marks: Sequence[str] | None = None,
+        width: int | None = None,
+    ) -> bytes:
+        """The `picture` as PNG, `width` pixels wide."""
+        return bytes(await self._ask("/picture.png", panel=panel, marks=marks, width=width))
+
+    async def review(self, *, after: int = 0) -> list[ReviewedPly]:
+        """What each move of the `record` after this ply gave away."""
+        return await review(self._routes, plain(self.record), after)
+
+    async def _ask(self, route: str, **fields: object) -> Any:
+        request = given(token=self.token, language=self._options.get("language"), **fields)
+        return await self._routes.post(route, request)

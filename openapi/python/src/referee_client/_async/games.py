@@ -1,45 +1,69 @@
 """What can be asked about any game."""
 
 from collections.abc import Callable, Sequence
-from types import ModuleType
-from typing import Any, Generic, TypeVar, cast
+from dataclasses import replace
+from typing import ClassVar, Generic, TypeVar, Unpack, cast
 
-from .._wire import Json, body, given, plain
+from .._keys import new_key
+from .._options import GameOptions, ViewOptions, split, with_played
+from .._problems import RefereeError
+from .._wire import Json, Names, given, plain
 from ..client import Client
-from ..models import RuleList
+from ..models import Computer, ReviewedPly, RuleList
+from .review import review
+from .routes import AsyncRoutes
 
 Game = TypeVar("Game")
+Match = TypeVar("Match")
 Setup = TypeVar("Setup")
 Record = TypeVar("Record")
 State = TypeVar("State")
 Board = TypeVar("Board")
+Layout = TypeVar("Layout")
+Score = TypeVar("Score")
 
 
-class AsyncGameApi(Generic[Game, Setup, Record, State, Board]):
-    """The ways to a game object. A `list_moves` given here holds for each later `play` too."""
+class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Score]):
+    """The ways to a game or a match object. The options given here hold for all that it asks."""
 
-    _game: Callable[[Client, Any, Sequence[str] | None], Game]
-    _start: ModuleType
-    _moves: ModuleType
-    _replay: ModuleType
-    _import: ModuleType
-    _rules: ModuleType
-    _board: ModuleType
+    _names: ClassVar[Names]
+    _game: Callable[..., Game]
+    _match: Callable[..., Match]
 
     def __init__(self, client: Client) -> None:
-        self._client = client
+        self._routes = AsyncRoutes(client, self._names.path)
+        self._unanswered_keys: dict[tuple[str, str], str] = {}
 
-    async def start(self, setup: Setup | Json) -> Game:
+    @property
+    def id(self) -> str:
+        """As in a position's or a listed match's `game`."""
+        return self._names.id
+
+    async def start(self, setup: Setup | Json, **options: Unpack[GameOptions]) -> Game:
         """Start a new game."""
-        return await self._open(self._start, setup)
+        fields, kept = split(setup, options)
+        shown = {name: kept[name] for name in kept.keys() & ViewOptions.__optional_keys__}
+        answer = await self._routes.post("/start", fields | shown)
+        return self._open(answer, kept, {"setup": fields})
 
-    async def resume(self, token: str, *, list_moves: Sequence[str] | None = None) -> Game:
-        """Go on from a game's `token`."""
-        return await self._open(self._moves, given(token=token, list_moves=list_moves))
+    async def resume(
+        self, token: str, *, record: Record | Json | None = None, **options: Unpack[GameOptions]
+    ) -> Game:
+        """Go on from a game's `token`. Given the `record` that goes with it, that goes on too."""
+        fields, kept = split({"token": token}, options)
+        answer = await self._routes.post("/moves", fields | kept)
+        so_far = plain(record)
+        if so_far is not None and len(so_far.get("moves", ())) != answer["ply"]:
+            raise ValueError(f"The record must have the token's {answer['ply']} moves.")
+        return self._open(answer, kept, so_far)
 
-    async def replay(self, record: Record | Json) -> Game:
+    async def replay(self, record: Record | Json, **options: Unpack[GameOptions]) -> Game:
         """Check a record, and go on from its last move."""
-        return await self._open(self._replay, record)
+        fields, kept = split(record, options)
+        answer = await self._routes.post("/replay", fields | with_played(kept))
+        setup, _ = split(fields["setup"], {})
+        moves = [each["move"] for each in answer["played"]]
+        return self._open(answer, kept, {"setup": setup, "moves": moves})
 
     async def import_state(
         self,
@@ -47,21 +71,95 @@ class AsyncGameApi(Generic[Game, Setup, Record, State, Board]):
         *,
         custom_board: Board | Json | None = None,
         rules_version: int | None = None,
-        list_moves: Sequence[str] | None = None,
+        **options: Unpack[GameOptions],
     ) -> Game:
         """Go on from a position's `state`, or from one written by hand."""
-        more = given(custom_board=custom_board, rules_version=rules_version, list_moves=list_moves)
-        return await self._open(self._import, {"state": state, **more})
+        more = given(custom_board=custom_board, rules_version=rules_version)
+        fields, kept = split({"state": state, **more}, options)
+        return self._open(await self._routes.post("/import", fields | kept), kept, None)
+
+    async def review(
+        self, record: Record | Json, *, after: int = 0, **options: Unpack[GameOptions]
+    ) -> list[ReviewedPly]:
+        """What each move after this ply gave away. It takes several requests for a long game."""
+        fields, kept = split(record, options)
+        return await review(self._routes, fields | kept, after)
 
     async def rules(self) -> RuleList:
         """The numbered rules that refusals cite."""
-        return cast(RuleList, await self._rules.asyncio(client=self._client))
+        return RuleList.from_dict(await self._routes.get("/rules"))
 
     async def board(self, id: str) -> Board:
         """A bundled board."""
-        return cast(Board, await self._board.asyncio(id, client=self._client))
+        return cast(Board, self._names.read("Board", await self._routes.under("boards", id).get()))
 
-    async def _open(self, operation: ModuleType, request: object) -> Game:
-        fields = plain(request)
-        position = await operation.asyncio(client=self._client, body=body(fields))
-        return self._game(self._client, position, fields.get("list_moves"))
+    async def layout(
+        self, board: str | Board | Json | None = None, *, language: str | None = None
+    ) -> Layout:
+        """Where the spots are on a bundled board, by its id, or on one's own, which is checked."""
+        field = "board" if isinstance(board, str) else "custom_board"
+        answer = await self._routes.post("/layout", given(**{field: board}, language=language))
+        return cast(Layout, self._names.read("Layout", answer))
+
+    async def create_match(
+        self,
+        setup: Setup | Json,
+        *,
+        computers: Sequence[Computer | Json] | None = None,
+        seconds_per_move: int | None = None,
+        key: str | None = None,
+        **options: Unpack[ViewOptions],
+    ) -> Match:
+        """A new match, with its `invites`. `key` is for its `join`.
+
+        This is asked again only when the first request cannot have made a match.
+        """
+        fields, kept = split(setup, options)
+        request = given(setup=fields, computers=computers, seconds_per_move=seconds_per_move)
+        answer = await replace(self._routes, key=key).post("/matches", request | kept)
+        routes = self._match_routes(answer["match"]["match_id"], key)
+        return self._match(routes, answer["match"], kept, answer["invites"])
+
+    async def join_match(
+        self, id: str, invite: str, *, key: str | None = None, **options: Unpack[ViewOptions]
+    ) -> Match:
+        """Take an invite's seat, with this key or a new one.
+
+        If it fails, the seat may be taken all the same. So the error has the `key`, and the same
+        call made again uses that.
+        """
+        if key is None:
+            key = self._unanswered_keys.setdefault((id, invite), new_key())
+        try:
+            await self._match_routes(id, key).post("/join", {"invite": invite})
+            match = await self.resume_match(id, key, **options)
+        except RefereeError as error:
+            error.key = key
+            raise
+        self._unanswered_keys.pop((id, invite), None)
+        return match
+
+    async def resume_match(
+        self, id: str, key: str | None, *, since: int | None = -1, **options: Unpack[ViewOptions]
+    ) -> Match:
+        """Go on with a match. Its news begins after the ply `since`, or with None from here on."""
+        routes, kept = self._match_routes(id, key), given(**plain(options))
+        return self._match(routes, await routes.get(since=since, **kept), kept)
+
+    async def spectate(
+        self, id: str, *, since: int | None = -1, **options: Unpack[ViewOptions]
+    ) -> Match:
+        """Follow a match without a seat."""
+        return await self.resume_match(id, None, since=since, **options)
+
+    def _match_routes(self, id: str, key: str | None) -> AsyncRoutes:
+        return replace(self._routes.under("matches", id), key=key)
+
+    def _open(self, answer: Json, options: Json, record: Json | None) -> Game:
+        position = self._names.read("Position", answer)
+        settings = {"list_moves": None, **options}
+        return self._game(self._routes.client, position, record=record, **settings)
+
+    async def _score(self, what: str, counts: object) -> Score:
+        answer = await self._routes.post(f"/score/{what}", counts)
+        return cast(Score, self._names.read("Score", answer))

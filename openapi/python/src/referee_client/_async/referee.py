@@ -1,16 +1,21 @@
 """The way in."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from typing import Any, Self
 
+import httpx
+
 from .._retries import Retries
-from .._wire import success
-from ..api.games import list_games
 from ..client import Client
-from ..models import GameList
+from ..models import GameList, MatchSummary
 from .connection import AsyncConnection
+from .listing import all_pages, watch
 from .rocket import AsyncRocketApi
+from .routes import AsyncRoutes
 from .yukon import AsyncYukonApi
+
+# Each match that waits holds a connection, and a move must not queue behind them.
+_LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=20)
 
 
 class AsyncReferee:
@@ -21,6 +26,8 @@ class AsyncReferee:
         timeout: The seconds that the server may stay silent. A timeout is not retried.
         retries: How often to ask again after a failed connection, a 429, 502, 503 or 504.
         max_retry_after: A `Retry-After` of more seconds than this is raised, not waited for.
+        reconnect_for: The seconds for which a match object, or `watch_matches`, keeps trying in an
+            outage, in place of `retries`. It tries again after a timeout too.
         headers: Sent with every request.
         httpx_args: More arguments for the httpx client, such as `verify` or `transport`.
     """
@@ -32,11 +39,13 @@ class AsyncReferee:
         timeout: float = 30,
         retries: int = 3,
         max_retry_after: float = 60,
+        reconnect_for: float = 300,
         headers: Mapping[str, str] | None = None,
         httpx_args: Mapping[str, Any] | None = None,
     ) -> None:
-        options = {"base_url": url, "timeout": timeout, "headers": headers, **(httpx_args or {})}
-        self._connection = AsyncConnection(Retries(retries, max_retry_after), **options)
+        options = {"base_url": url, "timeout": timeout, "headers": headers, "limits": _LIMITS}
+        patience = Retries(retries, max_retry_after, reconnect_for)
+        self._connection = AsyncConnection(patience, **options | dict(httpx_args or {}))
         self._client = Client(url).set_async_httpx_client(self._connection)
         self.rocket = AsyncRocketApi(self._client)
         """Stephenson's Rocket."""
@@ -45,7 +54,16 @@ class AsyncReferee:
 
     async def games(self) -> GameList:
         """The games that this server knows."""
-        return success(await list_games.asyncio(client=self._client))
+        return GameList.from_dict(await AsyncRoutes(self._client, "/v1/games").get())
+
+    async def matches(self, key: str) -> list[MatchSummary]:
+        """All of a key's matches, of all games: first those that wait for it."""
+        routes = AsyncRoutes(self._client, "/v1/matches", key)
+        return await all_pages(routes, await routes.get())
+
+    def watch_matches(self, key: str) -> AsyncIterator[list[MatchSummary]]:
+        """The key's `matches` at once, and again whenever one changes. It never ends."""
+        return watch(AsyncRoutes(self._client, "/v1/matches", key))
 
     async def aclose(self) -> None:
         await self._connection.aclose()

@@ -1,54 +1,61 @@
 """Gold am Yukon."""
 
-from .._wire import Json, body, success
-from ..api.gold_am_yukon import (
-    apply_yukon_moves,
-    draw_yukon_picture,
-    get_yukon_board,
-    get_yukon_rules,
-    import_yukon_state,
-    replay_yukon_record,
-    score_yukon_final,
-    start_yukon_game,
-    suggest_yukon_moves,
-)
-from ..models import (
-    YukonBoard,
-    YukonFinalCounts,
-    YukonMove,
-    YukonPosition,
-    YukonRecord,
-    YukonScore,
-    YukonSetup,
-    YukonState,
-    YukonStateInput,
-    YukonSuggestion,
-)
+from .. import models as m
+from .._wire import Json, Names
 from .game import AsyncGame
 from .games import AsyncGameApi
+from .match import AsyncLiveMatch
+
+_NAMES = Names("gold-am-yukon", "Yukon")
 
 
-class AsyncYukonGame(AsyncGame[YukonPosition, YukonMove, YukonSuggestion]):
+class AsyncYukonGame(
+    AsyncGame[
+        m.YukonPosition,
+        m.YukonMove,
+        m.YukonSuggestion,
+        m.YukonRecord,
+        m.YukonLayout,
+        m.YukonExplanation,
+    ]
+):
     """A game of Gold am Yukon. `referee.yukon` makes them."""
 
-    _moves = apply_yukon_moves
-    _suggest = suggest_yukon_moves
-    _picture = draw_yukon_picture
+    _names = _NAMES
+
+
+class AsyncYukonLiveMatch(
+    AsyncLiveMatch[
+        m.YukonMatch,
+        m.YukonMatchPosition,
+        m.YukonMove,
+        m.YukonOrdersRequest,
+        m.YukonMatchRecord,
+        m.YukonLayout,
+        m.YukonExplanation,
+    ]
+):
+    """A match of Gold am Yukon. `referee.yukon` makes them."""
+
+    _names = _NAMES
 
 
 class AsyncYukonApi(
-    AsyncGameApi[AsyncYukonGame, YukonSetup, YukonRecord, YukonState | YukonStateInput, YukonBoard]
+    AsyncGameApi[
+        AsyncYukonGame,
+        AsyncYukonLiveMatch,
+        m.YukonSetup,
+        m.YukonRecord | m.YukonMatchRecord,
+        m.YukonState | m.YukonStateInput,
+        m.YukonBoard,
+        m.YukonLayout,
+        m.YukonScore,
+    ]
 ):
     """Begins games of Gold am Yukon, and scores those played at a physical table."""
 
-    _game = AsyncYukonGame
-    _start = start_yukon_game
-    _moves = apply_yukon_moves
-    _replay = replay_yukon_record
-    _import = import_yukon_state
-    _rules = get_yukon_rules
-    _board = get_yukon_board
+    _names, _game, _match = _NAMES, AsyncYukonGame, AsyncYukonLiveMatch
 
-    async def score_final(self, counts: YukonFinalCounts | Json) -> YukonScore:
+    async def score_final(self, counts: m.YukonFinalCounts | Json) -> m.YukonScore:
         """Make the final count."""
-        return success(await score_yukon_final.asyncio(client=self._client, body=body(counts)))
+        return await self._score("final", counts)

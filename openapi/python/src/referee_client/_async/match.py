@@ -1,0 +1,226 @@
+"""A match: a game that the referee keeps, for players who do not trust each other."""
+
+import math
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from .._follower import Follower, seat_to_act
+from .._keys import new_key
+from .._options import moves_fields
+from .._problems import ProblemError, RefereeError, Refusal
+from .._wire import Json, Names, given, plain
+from ..models import Invite, Outcome, ReviewedPly
+from .review import review
+from .routes import AsyncRoutes
+
+View = TypeVar("View")
+Position = TypeVar("Position")
+Move = TypeVar("Move")
+Orders = TypeVar("Orders")
+Record = TypeVar("Record")
+Layout = TypeVar("Layout")
+Explanation = TypeVar("Explanation")
+
+_OVERTAKEN = ("stale_ply", "game_over", "not_your_turn")
+
+
+class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Explanation]):
+    """Follows a match, and plays its key's seats. Any of its methods may run at the same time."""
+
+    _names: ClassVar[Names]
+
+    def __init__(
+        self, routes: AsyncRoutes, first: Json, options: Json, invites: Sequence[Json] = ()
+    ) -> None:
+        self._routes, self._options = routes.reconnecting(), options
+        self._follower = Follower(first)
+        self._parsed: tuple[Json | None, Any] = (None, None)
+        self.id: str = first["match_id"]
+        """All that a spectator needs."""
+        self.invites = [Invite.from_dict(each) for each in invites]
+        """For the people's seats, in seat order. Only `create_match` is told them."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id} at ply {self._follower.ply}>"
+
+    @property
+    def key(self) -> str | None:
+        """The secret that holds the seats. Store it with `id`, and go on with `resume_match`."""
+        return self._routes.key
+
+    @property
+    def view(self) -> View:
+        """The match as last seen: its seats, your orders, the deadline and the position."""
+        latest, (source, model) = self._follower.latest, self._parsed
+        if source is not latest:
+            model = self._names.read("Match", latest)
+            self._parsed = (latest, model)
+        return cast(View, model)
+
+    @property
+    def position(self) -> Position:
+        """Its `events` are only the latest. `updates` and `news` give each event once."""
+        return cast(Position, cast(Any, self.view).position)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return cast(Outcome | None, cast(Any, self.view).outcome)
+
+    @property
+    def over(self) -> bool:
+        return self._follower.latest["outcome"] is not None
+
+    @property
+    def my_turn(self) -> bool:
+        return seat_to_act(self._follower.latest) is not None
+
+    async def join(self, invite: str) -> None:
+        """Take a seat, or one more. Without a `key` it makes one, and keeps it if this fails."""
+        if self.key is None:
+            self._routes = replace(self._routes, key=new_key())
+        await self._change("/join", {"invite": invite})
+
+    async def play(self, *moves: Move | Json | str, ply: int | None = None) -> Position:
+        """Make the moves, all or none, after `ply`: by default that of `position`.
+
+        A string is one or more typed moves. The same moves after the same `ply` are made once,
+        however often they are sent.
+        """
+        if not moves:
+            return self.position
+        ply, sent = self._follower.ply if ply is None else ply, self._follower.own_changes
+        request = {**self._options, **moves_fields(moves), "ply": ply}
+        try:
+            answer = await self._routes.post("/moves", request)
+        except (ProblemError, Refusal) as error:
+            if error.code in _OVERTAKEN:  # Or the next `wait` would trust an old position.
+                with suppress(RefereeError):
+                    await self.refresh()
+            raise
+        await self._take(answer, ply, sent)
+        return self.position
+
+    async def wait(self, timeout: float | None = None) -> bool:
+        """Wait for my turn, and give True; or for the end of the match, and give False.
+
+        After `timeout` seconds it raises `TimeoutError`.
+        """
+        until = math.inf if timeout is None else time.monotonic() + timeout
+        asked = False
+        while (known := self._follower.latest)["outcome"] is None:
+            seat = seat_to_act(known)
+            if seat and not any(seat["orders"].values()):
+                return True
+            if asked and not seat and time.monotonic() >= until:
+                raise TimeoutError("It is still another player's turn.")
+            asked = True
+            if not seat:
+                await self._poll(until, known)
+                continue
+            # An order may be about to move. A request that does not wait is answered after that.
+            await self._look(self._routes.reconnecting(until))
+            if self._follower.latest["revision"] == known["revision"]:
+                return True
+        return False
+
+    def news(self) -> View | None:
+        """The match with the events not yet given out, or None if nothing is new. No request."""
+        news = self._follower.news()
+        return None if news is None else cast(View, self._names.read("Match", news))
+
+    async def updates(self) -> AsyncIterator[View]:
+        """The `news` as it comes, your own moves too, up to the end of the match."""
+        while True:
+            known = self._follower.latest
+            if (news := self.news()) is not None:
+                yield news
+            elif known["outcome"] is not None:
+                return
+            else:
+                await self._poll(math.inf, known)
+
+    async def refresh(self) -> View:
+        """Look at the match, without waiting for a change."""
+        await self._look(self._routes)
+        return self.view
+
+    async def set_orders(self, orders: Orders | Json) -> None:
+        """Replace a seat's standing orders. They need a `player` if the key has several seats."""
+        await self._change("/orders", plain(orders))
+
+    async def resign(self, player: str | None = None) -> None:
+        """`player` is needed if the key has several seats."""
+        await self._change("/resign", given(player=player))
+
+    async def record(self) -> Record:
+        """The game so far, as `replay` takes it."""
+        return cast(Record, self._names.read("MatchRecord", await self._routes.get("/record")))
+
+    async def position_at(self, ply: int) -> Position:
+        """The position after a ply, with that ply's events."""
+        answer = await self._routes.under("positions", str(ply)).get(**self._options)
+        return cast(Position, self._names.read("MatchPosition", answer))
+
+    async def explain(self, *spots: str) -> Explanation:
+        """The legal moves at one or two spots, or else why the likeliest are refused."""
+        answer = await self._ask("/explain", spots=spots)
+        return cast(Explanation, self._names.read("Explanation", answer))
+
+    async def layout(self) -> Layout:
+        """The board, and where its spots are in the picture."""
+        return cast(Layout, self._names.read("Layout", await self._ask("/layout")))
+
+    async def picture(
+        self,
+        *,
+        ply: int | None = None,
+        panel: bool | None = None,
+        marks: Sequence[str] | None = None,
+    ) -> str:
+        """The match as SVG: as it stands, or after `ply`. `marks` rings spots."""
+        return str(await self._ask("/picture", ply=ply, panel=panel, marks=marks))
+
+    async def png(
+        self,
+        *,
+        ply: int | None = None,
+        panel: bool | None = None,
+        marks: Sequence[str] | None = None,
+        width: int | None = None,
+    ) -> bytes:
+        """The `picture` as PNG, `width` pixels wide."""
+        answer = await self._ask("/picture.png", ply=ply, panel=panel, marks=marks, width=width)
+        return bytes(answer)
+
+    async def review(self, *, after: int = 0) -> list[ReviewedPly]:
+        """What each move of the `record` after this ply gave away."""
+        game = AsyncRoutes(self._routes.client, self._names.path).reconnecting()
+        return await review(game, plain(await self.record()), after)
+
+    async def _ask(self, route: str, **query: object) -> Any:
+        return await self._routes.get(route, language=self._options.get("language"), **query)
+
+    async def _change(self, route: str, fields: Json) -> None:
+        answer = await self._routes.post(route, {**self._options, **fields})
+        self._follower.take_own_change(answer)
+        # It tells of no ply.
+        await self._take(answer, answer["position"]["ply"], self._follower.own_changes)
+
+    async def _take(self, answer: Json, since: int, own_changes: int) -> None:
+        if not self._follower.take(answer, since, own_changes):
+            await self._look(self._routes)
+
+    async def _look(self, routes: AsyncRoutes) -> None:
+        since, sent = self._follower.ply, self._follower.own_changes
+        self._follower.take(await routes.get(since=since, **self._options), since, sent)
+
+    async def _poll(self, until: float, known: Json) -> None:
+        """Wait for what follows `known`, which another thread may have heard of already."""
+        sent, after, since = self._follower.own_changes, known["revision"], known["position"]["ply"]
+        answer = await self._routes.poll(
+            lambda seen: seen["revision"] > after, until, after=after, since=since, **self._options
+        )
+        self._follower.take(answer, since, sent)

@@ -1,0 +1,203 @@
+// A match: a game that the referee keeps, for players who do not trust each other.
+
+import type { CallOptions } from "./calls.js";
+import { Follower, seatToAct } from "./follower.js";
+import { newKey } from "./keys.js";
+import {
+  type Moves,
+  movesFields,
+  type PictureOptions,
+  type PngOptions,
+  type ViewOptions,
+} from "./options.js";
+import { ProblemError, Refusal } from "./problems.js";
+import { type ReviewOptions, review } from "./review.js";
+import type { Routes } from "./routes.js";
+import type { Invite, Outcome, ReviewedPly } from "./schema.js";
+import type { MatchTypes } from "./types.js";
+
+const OVERTAKEN = ["stale_ply", "game_over", "not_your_turn"];
+
+export interface AtPly extends CallOptions {
+  /** The default is the latest. */
+  ply?: number;
+}
+
+/** Follows a match, and plays its key's seats. Any of its methods may run at the same time. */
+export class LiveMatch<T extends MatchTypes> {
+  /** All that a spectator needs. */
+  readonly id: string;
+  private readonly follower: Follower<T["match"]>;
+  private routes: Routes;
+
+  constructor(
+    private readonly game: Routes,
+    key: string | undefined,
+    first: T["match"],
+    private readonly options: ViewOptions<T>,
+    /** For the people's seats, in seat order. Only `createMatch` is told them. */
+    readonly invites: readonly Invite[] = [],
+  ) {
+    this.id = first.match_id;
+    this.follower = new Follower(first);
+    this.routes = game.under("matches", this.id).withKey(key).reconnecting();
+  }
+
+  /** The secret that holds the seats. Store it with `id`, and go on with `resumeMatch`. */
+  get key(): string | undefined {
+    return this.routes.key();
+  }
+
+  /** The match as last seen: its seats, your orders, the deadline and the position. */
+  get view(): T["match"] {
+    return this.follower.latest;
+  }
+
+  /** Its `events` are only the latest. `updates` and `news` give each event once. */
+  get position(): T["matchPosition"] {
+    return this.view.position;
+  }
+
+  get outcome(): Outcome | null {
+    return this.view.outcome;
+  }
+
+  get over(): boolean {
+    return this.outcome !== null;
+  }
+
+  get myTurn(): boolean {
+    return seatToAct(this.view) !== undefined;
+  }
+
+  /** Take a seat, or one more. Without a `key` it makes one, and keeps it if this fails. */
+  join(invite: string, options?: CallOptions): Promise<void> {
+    this.routes = this.routes.withKey(this.key ?? newKey());
+    return this.change("/join", { invite }, options);
+  }
+
+  /**
+   * Make the moves, all or none, after `ply`: by default that of `position`.
+   * The same moves after the same `ply` are made once, however often they are sent.
+   */
+  async play(moves: Moves<T>, options: AtPly = {}): Promise<T["matchPosition"]> {
+    const fields = movesFields(moves);
+    if (!fields) return this.position;
+    const [ply, sent] = [options.ply ?? this.follower.ply, this.follower.ownChanges];
+    let answer: T["match"];
+    try {
+      answer = await this.routes.post("/moves", { ...this.options, ...fields, ply }, options);
+    } catch (error) {
+      const refused = error instanceof ProblemError || error instanceof Refusal;
+      // Or the next `wait` would trust an old position.
+      if (refused && OVERTAKEN.includes(error.code)) await this.refresh(options).catch(() => {});
+      throw error;
+    }
+    if (!this.follower.take(answer, ply, sent)) await this.refresh(options);
+    return this.position;
+  }
+
+  /** Wait for my turn, and give true; or for the end of the match, and give false. */
+  async wait(options?: CallOptions): Promise<boolean> {
+    while (!this.over) {
+      const [seat, { revision }] = [seatToAct(this.view), this.view];
+      if (!seat) await this.poll(options);
+      else if (!Object.values(seat.orders).flat().some(Boolean)) return true;
+      // An order may be about to move. A request that does not wait is answered after that.
+      else if ((await this.refresh(options)).revision === revision) return true;
+    }
+    return false;
+  }
+
+  /** The match with the events not yet given out, if anything is new. This needs no request. */
+  news(): T["match"] | undefined {
+    return this.follower.news();
+  }
+
+  /** The `news` as it comes, your own moves too, up to the end of the match. */
+  async *updates(options?: CallOptions): AsyncGenerator<T["match"], void> {
+    for (;;) {
+      options?.signal?.throwIfAborted();
+      const news = this.news();
+      if (news) yield news;
+      else if (this.over) return;
+      else await this.poll(options);
+    }
+  }
+
+  /** Look at the match, without waiting for a change. */
+  async refresh(options?: CallOptions): Promise<T["match"]> {
+    const { ply: since, ownChanges } = this.follower;
+    const answer = await this.routes.get<T["match"]>("", { ...this.options, since }, options);
+    this.follower.take(answer, since, ownChanges);
+    return this.view;
+  }
+
+  /** Replace a seat's standing orders. They need a `player` if the key has several seats. */
+  setOrders(orders: T["orders"], options?: CallOptions): Promise<void> {
+    return this.change("/orders", orders, options);
+  }
+
+  /** `player` is needed if the key has several seats. */
+  resign(options: CallOptions & { player?: string } = {}): Promise<void> {
+    return this.change("/resign", { player: options.player }, options);
+  }
+
+  /** The game so far, as `replay` takes it. */
+  record(options?: CallOptions): Promise<T["matchRecord"]> {
+    return this.routes.get("/record", {}, options);
+  }
+
+  /** The position after a ply, with that ply's events. */
+  positionAt(ply: number, options?: CallOptions): Promise<T["matchPosition"]> {
+    return this.routes.under("positions", String(ply)).get("", { ...this.options }, options);
+  }
+
+  /** The legal moves at one or two spots, or else why the likeliest are refused. */
+  explain(spots: string | readonly string[], options?: CallOptions): Promise<T["explanation"]> {
+    return this.ask("/explain", { spots: [spots].flat() }, options);
+  }
+
+  /** The board, and where its spots are in the picture. */
+  layout(options?: CallOptions): Promise<T["layout"]> {
+    return this.ask("/layout", {}, options);
+  }
+
+  /** The match as SVG: as it stands, or after `ply`. */
+  picture(options: PictureOptions & AtPly = {}): Promise<string> {
+    const { ply, panel, marks } = options;
+    return this.ask("/picture", { ply, panel, marks }, options);
+  }
+
+  /** The `picture` as PNG. */
+  png(options: PngOptions & AtPly = {}): Promise<Uint8Array> {
+    const { ply, panel, marks, width } = options;
+    return this.ask("/picture.png", { ply, panel, marks, width }, options);
+  }
+
+  /** What each move of the `record` gave away. */
+  async review(options?: ReviewOptions): Promise<ReviewedPly[]> {
+    return review(this.game.reconnecting(), await this.record(options), options);
+  }
+
+  private ask<Answer>(route: string, query: object, options?: CallOptions): Promise<Answer> {
+    return this.routes.get(route, { language: this.options.language, ...query }, options);
+  }
+
+  private async change(route: string, fields: object, options?: CallOptions): Promise<void> {
+    const { follower } = this;
+    const body = { ...this.options, ...fields };
+    const answer = await this.routes.post<T["match"]>(route, body, options);
+    follower.takeOwnChange(answer);
+    const since = answer.position.ply; // It tells of no ply.
+    if (!follower.take(answer, since, follower.ownChanges)) await this.refresh(options);
+  }
+
+  private async poll(options?: CallOptions): Promise<void> {
+    const { ply: since, ownChanges } = this.follower;
+    const after = this.view.revision;
+    const isNews = (seen: T["match"]) => seen.revision > after;
+    const answer = await this.routes.poll({ ...this.options, after, since }, isNews, options);
+    this.follower.take(answer, since, ownChanges);
+  }
+}
