@@ -13,7 +13,7 @@ from referee.core.names import fold
 from referee.core.shapes import BaseMove, BaseRoll, type_of
 from referee.core.work import Work
 
-BUDGET = 1_000_000
+BUDGET = 850_000
 """The work of one call. It takes one ply in any case."""
 _MOVE_REPLAYED = 10
 

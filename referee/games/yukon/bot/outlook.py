@@ -15,7 +15,7 @@ from referee.games.yukon.bot.ways import Ways
 
 _HASTE = 0.01
 """What a pip costs in any case, so that a team gets on even where nothing is at stake."""
-_TARGET_WEIGHED, _LINKS_PER_UNIT = 2, 25
+_TARGET_WEIGHED, _LINKS_PER_UNIT = 3, 25
 
 _Target = tuple[int, int]
 """A claim, after the pips that enclose it."""

@@ -10,7 +10,7 @@ from referee.games.yukon.bot.survey import Survey
 
 _CHOICES = 7
 """Between how many of the nearest claims a route chooses its next."""
-_ROUTE_EXTENDED, _STOP_DELAYED, _CLAIMS_SKIPPED_PER_UNIT = 5, 1, 16
+_ROUTE_EXTENDED, _STOP_DELAYED, _CLAIMS_SKIPPED_PER_UNIT = 7, 1, 16
 
 
 class Route(NamedTuple):
