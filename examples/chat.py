@@ -1,4 +1,4 @@
-"""Play any game by typed moves: python chat.py SERVER GAME LANGUAGE PLAYER PLAYER..."""
+"""Type moves, and see board.png: python chat.py SERVER GAME LANGUAGE PLAYER PLAYER..."""
 
 import json
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
-server, game, language, *players = sys.argv[1:]
+server, game, language, *players = sys.argv[1:] if sys.argv[5:] else sys.exit(__doc__)
 
 
 def post(route: str, **body: object) -> bytes:

@@ -8,11 +8,11 @@ from typing import Any
 from marshmallow import Schema, ValidationError
 
 from schemas import limits
+from schemas.flaws import Flaw
 from schemas.unsupported import RefusesUnsupported, refuse_options
 
 TWICE = object()
 """Stands for the value of a key that appears more than once."""
-TWICE_MESSAGE = "This key appears twice."
 
 
 def json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -27,21 +27,15 @@ def json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-class TooMany(str):
-    """The message of a list, an object or a text that is far too large to look into."""
-
-    __slots__ = ()
-
-
 class UnknownField:
-    """A message that is worded only if it is shown, since finding the nearest name is slow."""
+    """A flaw that is worked out only if it is shown, since finding the nearest name is slow."""
 
     def __init__(self, key: str, known: Collection[str]) -> None:
         self.key, self.known = key[: limits.ID_LENGTH], known
 
-    def __str__(self) -> str:
+    def flaw(self) -> Flaw:
         (nearest,) = get_close_matches(self.key.lower(), self.known, n=1, cutoff=0)
-        return f'Unknown field "{self.key}". The nearest known field is "{nearest}".'
+        return Flaw("unknown", self.key, nearest)
 
 
 def unknown_fields(data: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
@@ -62,20 +56,20 @@ class Shape(Schema, metaclass=RefusesUnsupported):
         if options:
             refuse_options(self, options)
         if not isinstance(data, dict):
-            raise ValidationError("Must be an object.")
+            raise ValidationError(Flaw("object"))
         fields, loaded = self.load_fields, {}
         errors: dict[str, Any] = {}
         for key, field in fields.items():
             value = data.get(key)
             if value is TWICE:
-                errors[key] = [TWICE_MESSAGE]
+                errors[key] = [Flaw("twice")]
             elif value is not None or (key in data and field.required):
                 try:
                     loaded[key] = field.deserialize(value)
                 except ValidationError as error:
                     errors[key] = error.messages
             elif field.required:
-                errors[key] = ["This field is required."]
+                errors[key] = [Flaw("required")]
         if len(data) > len(loaded):
             errors |= unknown_fields(data, fields)
         if errors:

@@ -6,14 +6,14 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from schemas import limits
-from schemas.base import TWICE, TWICE_MESSAGE, Shape, TooMany, unknown_fields
+from schemas.base import TWICE, Shape, unknown_fields
+from schemas.flaws import Flaw
 from schemas.scalars import Choice, Ref, described
 
 
-def _check_size(size: int, most: int, things: str) -> None:
+def _check_size(size: int, most: int) -> None:
     if size > most:
-        message = f"Must have at most {most:,} {things}, not {size:,}."
-        raise ValidationError(TooMany(message) if size > 2 * most else message)
+        raise ValidationError(Flaw("many", most, size, oversized=size > 2 * most))
 
 
 def _load_each(field: fields.Field[Any], items: Iterable[tuple[Any, Any]]) -> list[Any]:
@@ -21,7 +21,7 @@ def _load_each(field: fields.Field[Any], items: Iterable[tuple[Any, Any]]) -> li
     for key, item in items:
         try:
             if item is TWICE:
-                raise ValidationError(TWICE_MESSAGE)
+                raise ValidationError(Flaw("twice"))
             loaded.append(field.deserialize(item))
         except ValidationError as error:
             errors[key] = error.messages
@@ -56,10 +56,10 @@ class Union(fields.Field[dict[str, Any]]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, Any]:
         if not isinstance(value, dict):
-            raise ValidationError("Must be an object.")
+            raise ValidationError(Flaw("object"))
         tag = value.get("type")
         if type(tag) is not str or tag not in self.members:
-            detail = TWICE_MESSAGE if tag is TWICE else f"Must be one of {', '.join(self.members)}."
+            detail = Flaw("twice") if tag is TWICE else Flaw("choice", ", ".join(self.members))
             known = dict.fromkeys(key for member in self.members.values() for key in member.fields)
             raise ValidationError({"type": [detail]} | unknown_fields(value, known))
         return self.members[tag].load(value)
@@ -85,11 +85,11 @@ class Items(fields.List[Any]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
         if type(value) is not list:
-            raise ValidationError("Must be a list.")
+            raise ValidationError(Flaw("list"))
         if self.most is not None:
-            _check_size(len(value), self.most, "items")
+            _check_size(len(value), self.most)
         if len(value) < self.least:
-            raise ValidationError(f"Must have at least {self.least} items, not {len(value)}.")
+            raise ValidationError(Flaw("few", self.least, len(value)))
         return _load_each(self.inner, enumerate(value))
 
 
@@ -105,8 +105,8 @@ class Tally(fields.Dict):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, int]:
         if not isinstance(value, dict):
-            raise ValidationError("Must be an object.")
-        _check_size(len(value), self.most, "keys")
+            raise ValidationError(Flaw("object"))
+        _check_size(len(value), self.most)
         assert self.key_field is not None
         assert self.value_field is not None
         counts = {key: 0 if count is None else count for key, count in value.items()}

@@ -8,10 +8,9 @@ from unicodedata import normalize
 from marshmallow import ValidationError, fields
 
 from schemas import limits
-from schemas.base import TooMany
+from schemas.flaws import Flaw
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_UNPRINTABLE_MESSAGE = "Must have no control characters or lone surrogates."
 _LONGEST_SPELLING = 10 * limits.ID_LENGTH
 
 
@@ -28,7 +27,7 @@ def described(
         "required": not optional,
         "allow_none": nullable,
         "metadata": {"description": description, **metadata},
-        "error_messages": {"null": "Must not be null."},
+        "error_messages": {"null": [Flaw("null")]},
     }
 
 
@@ -44,12 +43,12 @@ class Whole(fields.Integer):
         if type(value) is float and value.is_integer():
             value = int(value)
         if type(value) is not int:
-            raise ValidationError("Must be a whole number.")
+            raise ValidationError(Flaw("whole"))
         if self.choices:
             if value not in self.choices:
-                raise ValidationError(f"Must be one of {', '.join(map(str, self.choices))}.")
+                raise ValidationError(Flaw("choice", ", ".join(map(str, self.choices))))
         elif not self.least <= value <= self.most:
-            raise ValidationError(f"Must be from {self.least:,} to {self.most:,}.")
+            raise ValidationError(Flaw("range", self.least, self.most))
         return value
 
 
@@ -70,7 +69,7 @@ class Real(fields.Float):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> float:
         if type(value) not in (int, float) or not self.least <= value <= self.most:
-            raise ValidationError(f"Must be a number from {self.least:,} to {self.most:,}.")
+            raise ValidationError(Flaw("real", self.least, self.most))
         return float(value)
 
 
@@ -80,7 +79,7 @@ class Flag(fields.Boolean):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
         if type(value) is not bool:
-            raise ValidationError("Must be true or false.")
+            raise ValidationError(Flaw("flag"))
         return value
 
 
@@ -107,7 +106,7 @@ class Text(fields.String):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if type(value) is not str:
-            raise ValidationError("Must be a string.")
+            raise ValidationError(Flaw("string"))
         return self.check(value)
 
     def check(self, text: str) -> str:
@@ -122,10 +121,10 @@ class Name(Text):
 
     def check(self, text: str) -> str:
         if len(text) > limits.ID_LENGTH or not text.strip():
-            message = f"Must have 1 to {limits.ID_LENGTH} characters, not all spaces."
-            raise ValidationError(TooMany(message) if len(text) > _LONGEST_SPELLING else message)
+            oversized = len(text) > _LONGEST_SPELLING
+            raise ValidationError(Flaw("name", limits.ID_LENGTH, oversized=oversized))
         if not text.isprintable() and _UNPRINTABLE.search(text):
-            raise ValidationError(_UNPRINTABLE_MESSAGE)
+            raise ValidationError(Flaw("unprintable"))
         return text
 
 
@@ -146,9 +145,9 @@ class Note(Text):
 
     def check(self, text: str) -> str:
         if len(text) > limits.NOTE_LENGTH:
-            raise ValidationError(f"Must have at most {limits.NOTE_LENGTH:,} characters.")
+            raise ValidationError(Flaw("note", limits.NOTE_LENGTH))
         if _UNPRINTABLE.search(re.sub("[\t\r\n]", "", text)):
-            raise ValidationError(_UNPRINTABLE_MESSAGE)
+            raise ValidationError(Flaw("unprintable"))
         return text
 
 
@@ -165,7 +164,7 @@ class Choice(Text):
 
     def check(self, text: str) -> str:
         if text not in self.words:
-            raise ValidationError(f"Must be one of {', '.join(self.words)}.")
+            raise ValidationError(Flaw("choice", ", ".join(self.words)))
         return text
 
 

@@ -108,7 +108,7 @@ def test_a_board_is_faulted_in_dutch_and_a_request_in_english():
         return pickle.loads(pickle.dumps(refused.value)).detail
 
     board = yukon.BoardData(team_size=0, starts=[], claims=[], fields=[])
-    assert detail(custom_board=board).endswith(": Moet minstens 1 zijn. (Nog 2 in errors.)")
+    assert detail(custom_board=board).endswith(": Moet minstens 1 zijn. (En nog 2.)")
     assert detail(players=["Ann"] * 7).endswith("2 to 6 players, not 7. (6 more in errors.)")
     assert detail(board="nile") == '/board: There is no board "nile". Choose yukon.'
 

@@ -13,7 +13,7 @@ from referee.core.bidi import isolated
 from referee.core.errors import Invalid, Refusal
 from referee.core.names import find_player
 from referee.core.new_names import new_name_faults
-from referee.games import rocket, yukon
+from referee.games import rocket
 from tests.conformance.kit import every_game, plain
 from tests.support.api import ROCKET, Api
 
@@ -195,6 +195,10 @@ def test_an_unknown_id_points_to_the_nearest(move, detail):
     assert refused.value.detail == f"The board has {detail}"
 
 
-def test_an_id_is_found_loosely():
-    _, (event,) = yukon.apply(begin(yukon, "Ann", "Bob"), yukon.Start("c1.12\u200b"))
-    assert event.field == "C1.12"
+@pytest.mark.parametrize(
+    ("city", "hint"), [("dérby", ' Did you mean "derby"?'), ("nottingham", ""), ("southampton", "")]
+)
+def test_an_id_is_not_found_loosely_and_a_town_is_no_misspelt_city(city, hint):
+    with pytest.raises(Refusal) as refused:
+        rocket.apply(begin(rocket, "Ann", "Bob"), rocket.TakeToken(city, "steel"))
+    assert refused.value.detail == f'The board has no city "{city}".{hint}'

@@ -23,6 +23,7 @@ from referee.matches.keeper import Keeper
 from referee.matches.location import Off, locate
 from referee.registry import BUILT_IN, Registry, names_of
 from referee.server.running import WARM_UP
+from referee.service import pool, requests
 from referee.service.cache import Cache
 from referee.service.keys import server_keys
 from referee.service.per_process import per_process
@@ -43,6 +44,7 @@ def create_app(settings: Settings | None = None, registry: Registry = BUILT_IN) 
     limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
 
     app = App(settings.proxy_count, limiter)
+    app.extensions[WARM_UP] = [partial(pool.warm_up, *registry.values(), requests.look)]
     backend, access = _keep_matches(app, settings, registry)
     new_limit = settings.new_match_limit
     new_limiter = RateLimiter(new_limit, redis, "matches") if new_limit else None
@@ -80,7 +82,7 @@ def _keep_matches(app: App, settings: Settings, registry: Registry) -> tuple[str
             logging.getLogger("referee").warning("Warning: matches are off: %s.", url.why)
         return "off", url
     keeper = per_process(partial(Keeper, url, registry, settings.match_days, app.metrics))
-    app.extensions[WARM_UP] = keeper
+    app.extensions[WARM_UP].append(keeper)
     return url.get_backend_name(), keeper
 
 

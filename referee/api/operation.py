@@ -4,15 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-import msgspec
-from flask import Response
 from werkzeug.datastructures import MultiDict
 
 from referee.api.language import language_of
 from referee.api.query import query_data
 from referee.api.reading import Malformed, load, parse
 from referee.core.errors import RefereeError
-from referee.core.language import speaking, spoken
+from referee.core.language import speaking
 from schemas.base import Shape
 
 Data = dict[str, Any]
@@ -23,8 +21,6 @@ JSON = "application/json"
 SVG = "image/svg+xml"
 PNG = "image/png"
 HOUR = 3600
-
-_encode = msgspec.json.Encoder().encode
 
 
 class PathPart(NamedTuple):
@@ -98,13 +94,3 @@ class Section(NamedTuple):
     name: str
     description: str
     operations: Sequence[Operation]
-
-
-def respond(run: Callable[..., object], data: Data, **parts: Any) -> bytes | Response:
-    if (language := language_of(data)) != spoken():
-        with speaking(language):
-            return respond(run, data, **parts)
-    answer = run(data, **parts)
-    if isinstance(answer, bytes | Response):
-        return answer
-    return answer.encode() if isinstance(answer, str) else _encode(answer)

@@ -3,15 +3,19 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NoReturn
 
 from marshmallow import ValidationError
 
+from referee.api.language import language_of
 from referee.core.errors import MAX_FAULTS, Fault, Invalid, RefereeError, pointer_step
+from referee.core.language import ENGLISH, number, speaking
+from referee.core.words.form import FLAWS
 from schemas import limits
-from schemas.base import Shape, TooMany, json_object
+from schemas.base import Shape, UnknownField, json_object
+from schemas.flaws import Flaw
 
 _LONGEST_KEY = 200
 _STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity)')
@@ -72,14 +76,13 @@ def _invalid_json(problem: str, text: str, at: int) -> RefereeError:
 class Malformed(Invalid):
     """Data does not fit its schema. If it is `oversized`, no more work should go into it."""
 
-    def __init__(self, faults: list[Fault], *, oversized: bool) -> None:
-        super().__init__(_code_for(faults), faults)
+    def __init__(self, code: str, faults: Iterable[Fault], *, oversized: bool) -> None:
+        super().__init__(code, faults)
         self.oversized = oversized
 
 
-def _code_for(faults: list[Fault]) -> str:
+def _code_for(pointers: list[str]) -> str:
     """Faults that are all in the board, or all in the state, have a code of their own."""
-    pointers = [fault.pointer for fault in faults]
     if all(each.startswith(("/custom_board/", "/setup/custom_board/")) for each in pointers):
         return "invalid_board"
     in_state = all(each.startswith("/state/") for each in pointers)
@@ -91,11 +94,20 @@ def load(schema: Shape, data: Any) -> dict[str, Any]:
         return schema.load(data)
     except ValidationError as error:
         found = list(islice(_flatten(error.messages, ""), MAX_FAULTS))
-    oversized = len(found) == MAX_FAULTS or any(isinstance(text, TooMany) for _, text in found)
+    oversized = len(found) == MAX_FAULTS or any(getattr(f, "oversized", False) for _, f in found)
     if not oversized and _too_deep(data):
         raise Invalid("invalid_request", [_TOO_DEEP])
-    faults = [Fault(pointer, str(text)) for pointer, text in found]
-    raise Malformed(faults, oversized=oversized)
+    code = _code_for([pointer for pointer, _ in found])
+    with speaking(ENGLISH if code == "invalid_request" else language_of(data)):
+        faults = [Fault(pointer, _worded(flaw)) for pointer, flaw in found]
+        raise Malformed(code, faults, oversized=oversized)
+
+
+def _worded(found: object) -> str:
+    flaw = found.flaw() if isinstance(found, UnknownField) else found
+    if not isinstance(flaw, Flaw):  # A validator of a game's own has its own words.
+        return str(flaw)
+    return FLAWS[flaw](*(number(fact) if isinstance(fact, int) else fact for fact in flaw.facts))
 
 
 def _flatten(messages: Any, pointer: str) -> Iterator[tuple[str, object]]:

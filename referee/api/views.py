@@ -1,13 +1,17 @@
 """The one view that serves every operation: the cache, the body, the work, the answer."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from flask import Response
 
-from referee.api.operation import Operation, respond
+from referee.api.language import language_of
+from referee.api.operation import Data, Operation
 from referee.api.way_in import Request, current_request
+from referee.core.language import speaking, spoken
 from referee.service.cache import MAX_ANSWER_BYTES, Cache
+from referee.service.encoding import encoded
 from referee.service.per_process import per_process
 from referee.service.pool import PROCESSES, in_pool_if
 from referee.service.turnstile import Turnstile
@@ -27,13 +31,13 @@ def view_of(operation: Operation, cache: Cache) -> Callable[..., Response]:
         if operation.cache_seconds:
             request.answered.cache = "miss"
         if operation.body and request.is_large:
-            with _large_bodies():
+            with _large_bodies().place():
                 answer = recall_or_work(request, parts)
         else:
             answer = recall_or_work(request, parts)
         return answer if isinstance(answer, Response) else Response(answer, content_type=media_type)
 
-    def recall_or_work(request: Request, parts: dict[str, Any]) -> bytes | Response:
+    def recall_or_work(request: Request, parts: dict[str, Any]) -> Any:
         body = request.read_body() if operation.body else b""
         if store is None:
             return work(request, body, parts)
@@ -46,8 +50,14 @@ def view_of(operation: Operation, cache: Cache) -> Callable[..., Response]:
             store.put(key, answer, operation.cache_seconds)
         return answer
 
-    def work(request: Request, body: bytes, parts: dict[str, Any]) -> bytes | Response:
+    def work(request: Request, body: bytes, parts: dict[str, Any]) -> object:
         data = operation.read_query(request.args) if operation.query else operation.read(body)
-        return in_pool_if(operation.slow(data), respond, operation.run, data, **parts)
+        if (language := language_of(data)) == spoken():
+            return run(data, parts)
+        with speaking(language):
+            return run(data, parts)
+
+    def run(data: Data, parts: dict[str, Any]) -> Any:
+        return in_pool_if(operation.slow(data), partial(encoded, operation.run, data, **parts))
 
     return view

@@ -21,7 +21,7 @@ from referee.core.errors import TryLater
 from referee.server import bodies
 from referee.server.compression import compress
 from referee.server.cors import CORS_HEADERS, PREFLIGHT_HEADERS, is_preflight
-from referee.server.log import NOT_DELIVERED, Answered, request_id, write_line
+from referee.server.log import NOT_DELIVERED, Answered, never_wait, request_id, write_line
 from referee.server.metrics import Metrics
 from referee.server.proxies import client_address, path_prefix
 from referee.service.rate_limit import RateLimiter
@@ -80,6 +80,7 @@ class App(flask.Flask):
         super().__init__("referee", static_folder=None)
         self.url_map.merge_slashes = False
         self.metrics = Metrics()
+        never_wait()
         self._proxy_count, self._limiter = proxy_count, limiter
 
     def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -47,7 +47,7 @@ class Boards(Generic[DataT, BoardT]):
             file.stem: build(msgspec.json.decode(file.read_bytes(), type=shape), file.stem)
             for file in sorted(folder.glob("*.json"))
         }
-        self.find = Index(self.bundled.items()).resolve
+        self.find = Index(self.bundled.items()).find
 
     def choose(self, name: str | None, custom: DataT | None) -> BoardT:
         """The board that a set-up asks for."""

@@ -90,11 +90,18 @@ class Rules(Protocol[PositionT]):
         """The position of a snapshot. It is not checked, so it must come from `snapshot`."""
 
     def picture(
-        self, position: PositionT, /, *, panel: bool = True, marks: Iterable[str] = ()
+        self,
+        position: PositionT,
+        /,
+        *,
+        panel: bool = True,
+        marks: Iterable[str] = (),
+        winners: Sequence[str] | None = None,
     ) -> str:
         """A self-contained SVG. Without `panel` it is the board alone, in its layout's units.
 
         `marks` are typed names of spots to ring. An unknown one raises `Invalid` at `/marks/N`.
+        `winners` are those of a game that was stopped early.
         """
 
     def layout(self, board: Any, /) -> Layout[Any]:

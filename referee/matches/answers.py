@@ -84,10 +84,13 @@ def look(
     return at(match, then, request)
 
 
-def as_with_a_token(
-    at: Callable[[AnyPlaythrough, Data], object], _: Match, then: AnyPlaythrough, request: Data
-) -> object:
-    return at(then, request)
+def drawn(draw: Callable[..., object], match: Match, then: AnyPlaythrough, request: Data) -> object:
+    outcome = match.outcome if then.ply == match.ply else None
+    return draw(then, request, outcome.winners if outcome else None)
+
+
+def layout(_: Match, now: AnyPlaythrough, request: Data) -> object:
+    return looks.layout(now, request)
 
 
 def explain(match: Match, now: AnyPlaythrough, request: Data) -> Explanation:
@@ -104,7 +107,7 @@ def record(match: Match, history: History) -> Data:
     return {"game": match.kept.game, "setup": msgspec.Raw(history.setup or b""), "moves": moves}
 
 
-def listing(page: Listing, key: str, request: Data) -> Data:
+def listing(page: Listing, key: str) -> Data:
     return page._asdict() | {"matches": [_summary(match, key) for match in page.matches]}
 
 

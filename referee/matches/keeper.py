@@ -112,7 +112,7 @@ class Keeper:
         try:
             match = self.current(game_id, id)
             if match.to_act is not None and match.seats[match.to_act].computer:
-                thoughts = dict(in_pool(automatic.think, game, match))
+                thoughts = dict(in_pool(partial(automatic.think, game, match)))
             if match.automatic:
                 self.change(game_id, id, partial(automatic.advance, game, thoughts=thoughts))
         except RefereeError as error:
@@ -146,7 +146,7 @@ class Keeper:
         except TryLater:
             self._is_up = False
         else:
-            self._is_up = True
+            self._is_up = self._database.takes_writes
 
     def _tidy(self) -> None:
         """Migrate at the start, and from then on delete what has expired."""

@@ -44,12 +44,14 @@ class MatchRequests:
         count = len(data.get("moves") or split(data.get("notation", "")))
 
         def act(match: Match, time: int) -> Change | None:
-            held, slow = own_seats(match, key), is_much_play(data, lambda _: match.kept.custom)
+            held = own_seats(match, key)
+            slow = is_much_play(data | {"include": ()}, lambda _: match.kept.custom)
             if ply == match.ply:
-                return in_pool_if(slow, acts.play, game, match, time, held, data)
+                play = partial(acts.play, game, match, time, held, data)
+                return in_pool_if(slow, play, urgent=match.deadline is not None)
             stored = self._keeper.reader.moves(match.id, ply + 1, min(ply + count, match.ply))
-            as_many = stored and stored[0].listed == count
-            if as_many and in_pool_if(slow, acts.is_repeat, game, match, held, data, stored):
+            is_repeat = partial(acts.is_repeat, game, match, held, data, stored)
+            if stored and stored[0].listed == count and in_pool_if(slow, is_repeat):
                 return None
             raise RefereeError("stale_ply", words.stale_ply(match.ply, ply), current_ply=match.ply)
 

@@ -1,5 +1,6 @@
 """The log line of each request. It has a route and never a path or a body, so never a secret."""
 
+import logging
 import re
 import sys
 import time
@@ -53,6 +54,16 @@ def write_line(answered: Answered) -> None:
     if sys.stderr and not _is_blocked():
         with suppress(OSError, ValueError):
             sys.stderr.write(line + "\n")
+
+
+def never_wait() -> None:
+    """Have warnings and errors dropped too, while the log takes nothing."""
+    for name in ("referee", "gunicorn.error"):
+        logging.getLogger(name).addFilter(_can_be_written)
+
+
+def _can_be_written(_: logging.LogRecord) -> bool:
+    return not _is_blocked()
 
 
 def _is_blocked() -> bool:

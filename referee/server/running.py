@@ -18,7 +18,7 @@ from referee.service.settings import Settings
 MakeApp = Callable[[], WSGIApplication]
 
 WARM_UP = "referee.warm_up"
-"""Among an app's `extensions`: what to call in each process, before its first request."""
+"""Among an app's `extensions`: the calls to make in each process, before its first request."""
 CONNECTIONS = 20_000
 THREADS = 64
 # Longer than routers keep an idle connection, or a request could cross our hanging up.
@@ -58,7 +58,7 @@ def _begin_worker(worker: Any) -> None:
 
 def _begin(app: object, at_once: int) -> None:
     HOSTING.at_once = at_once
-    if warm_up := getattr(app, "extensions", {}).get(WARM_UP):
+    for warm_up in getattr(app, "extensions", {}).get(WARM_UP, ()):
         warm_up()
 
 

@@ -1,4 +1,4 @@
-"""The server's secret keys, and the subkeys that are derived from them."""
+"""The server's secret keys."""
 
 import logging
 import os
@@ -8,19 +8,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cryptography.hazmat.primitives.hashes import SHA256
-from cryptography.hazmat.primitives.kdf.hkdf import HKDF
-
 from referee.service.settings import MIN_KEY_LENGTH, BadSetting, Settings
 
 KEY_FILE = "secret-key"
 
 log = logging.getLogger("referee")
-
-
-def subkey(secret: str, purpose: str, length: int = 32) -> bytes:
-    """Each purpose has its own key, or a public game id would give away a seed."""
-    return HKDF(SHA256(), length, None, f"referee {purpose}".encode()).derive(os.fsencode(secret))
 
 
 def server_keys(settings: Settings) -> Sequence[str]:

@@ -1,5 +1,6 @@
 """The answers that only look at a game, however it is kept. `data` has passed its schema."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import asdict
@@ -22,13 +23,13 @@ def explain(game: AnyPlaythrough, data: Data) -> notation.Explanation:
     return notation.explain(game.rules, game.position, data["spots"])
 
 
-def picture(game: AnyPlaythrough, data: Data) -> str:
+def picture(game: AnyPlaythrough, data: Data, winners: Sequence[str] | None = None) -> str:
     panel, marks = data.get("panel", True), data.get("marks", ())
-    return game.rules.picture(game.position, panel=panel, marks=marks)
+    return game.rules.picture(game.position, panel=panel, marks=marks, winners=winners)
 
 
-def picture_png(game: AnyPlaythrough, data: Data) -> bytes:
-    return png(picture(game, data), data.get("width", DEFAULT_WIDTH))
+def picture_png(game: AnyPlaythrough, data: Data, winners: Sequence[str] | None = None) -> bytes:
+    return png(picture(game, data, winners), data.get("width", DEFAULT_WIDTH))
 
 
 def suggest(registration: Registration[Any], game: AnyPlaythrough, data: Data) -> Data:

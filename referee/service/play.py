@@ -15,8 +15,8 @@ from referee.core.game import AnyPosition, Game
 from referee.core.playthrough import AnyPlaythrough, PositionView, begin, resume
 from referee.core.registration import Registration
 from referee.core.shapes import BaseSetup, Event
-from referee.service.keys import subkey
 from referee.service.sealing import Sealer
+from referee.service.subkeys import subkey
 
 
 class TokenGames:

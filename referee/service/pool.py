@@ -9,16 +9,18 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, ParamSpec, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
+from referee.core.errors import TryLater
 from referee.core.language import spoken
 from referee.service import pool_process
 from referee.service.per_process import per_process
 from referee.service.turnstile import Turnstile, busy
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 PROCESSES = 2
@@ -55,8 +57,8 @@ class _Pool:
         self._turnstile = Turnstile(PROCESSES)
         self._idle: list[_Process] = []
 
-    def do(self, job: bytes) -> Any:
-        with self._turnstile:
+    def do(self, job: bytes, urgent: bool) -> Any:
+        with self._turnstile.place(urgent=urgent):
             for _ in range(_ATTEMPTS):
                 try:
                     process = self._take()
@@ -78,14 +80,24 @@ class _Pool:
 _pool = per_process(_Pool)
 
 
-def in_pool(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+def in_pool(work: Callable[[], T], *, urgent: bool = False) -> T:
     """The result of a call that is made in another process. It must be safe to make twice."""
     result: T
-    result, error = _pool().do(pickle.dumps((spoken(), work, arguments, keywords)))
+    result, error = _pool().do(pickle.dumps((spoken(), work)), urgent)
     if error is not None:
         raise error
     return result
 
 
-def in_pool_if(slow: bool, work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
-    return in_pool(work, *arguments, **keywords) if slow else work(*arguments, **keywords)
+def in_pool_if(slow: bool, work: Callable[[], T], *, urgent: bool = False) -> T:
+    return in_pool(work, urgent=urgent) if slow else work()
+
+
+def warm_up(*needed: object) -> None:
+    """Have one process start and import these, so that the first slow request need not wait."""
+
+    def start() -> None:
+        with suppress(TryLater):
+            in_pool(partial(len, needed))
+
+    threading.Thread(target=start, daemon=True).start()

@@ -8,6 +8,7 @@ import threading
 import time
 import traceback
 from contextlib import suppress
+from functools import cache
 
 from referee.core.errors import RefereeError
 from referee.core.language import speaking
@@ -16,11 +17,18 @@ _NICENESS = 10
 _WATCH_SECONDS = 0.5
 
 
+@cache
+def _give_way() -> None:
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+
+
 def _outcome(job: bytes) -> bytes:
     try:
-        language, work, arguments, keywords = pickle.loads(job)
+        language, work = pickle.loads(job)
+        _give_way()  # Only now, or on a busy host the imports alone would take many seconds.
         with speaking(language):
-            return pickle.dumps((work(*arguments, **keywords), None))
+            return pickle.dumps((work(), None))
     except RefereeError as error:
         return pickle.dumps((None, error))
     except Exception:
@@ -37,7 +45,6 @@ def _end_with(worker: int) -> None:
 def main(worker: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker.
     if sys.platform != "win32":
-        os.nice(_NICENESS)
         threading.Thread(target=_end_with, args=[worker], daemon=True).start()
     jobs, outcomes, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):

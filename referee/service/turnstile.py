@@ -2,6 +2,8 @@
 
 import threading
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from referee.core.errors import TryLater
 
@@ -14,29 +16,35 @@ def busy(detail: str) -> TryLater:
 
 
 class Turnstile:
-    """A semaphore on which nobody is overtaken. Whoever has waited too long gets `busy`."""
+    """A semaphore on which only the urgent overtake. Whoever has waited too long gets `busy`."""
 
     def __init__(self, places: int) -> None:
         self._free = places
-        self._waiting: deque[threading.Event] = deque()
+        self._urgent: deque[threading.Event] = deque()
+        self._others: deque[threading.Event] = deque()
         self._lock = threading.Lock()
 
-    def __enter__(self) -> None:
+    @contextmanager
+    def place(self, *, urgent: bool = False) -> Iterator[None]:
+        self._enter(self._urgent if urgent else self._others)
+        try:
+            yield
+        finally:
+            with self._lock:
+                if queue := self._urgent or self._others:
+                    queue.popleft().set()
+                else:
+                    self._free += 1
+
+    def _enter(self, queue: deque[threading.Event]) -> None:
         with self._lock:
             if self._free:
                 self._free -= 1
                 return
-            self._waiting.append(turn := threading.Event())
+            queue.append(turn := threading.Event())
         if turn.wait(LONGEST_WAIT_SECONDS):
             return
         with self._lock:
             if not turn.is_set():
-                self._waiting.remove(turn)
+                queue.remove(turn)
                 raise busy("The referee has more slow work than it can do.")
-
-    def __exit__(self, *_: object) -> None:
-        with self._lock:
-            if self._waiting:
-                self._waiting.popleft().set()
-            else:
-                self._free += 1

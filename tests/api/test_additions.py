@@ -220,3 +220,33 @@ def test_only_what_can_take_long_is_work_for_the_pool():
         ("layout", {"custom_board": {}}, True),
     ]:
         assert operations[route].slow(body) == slow, (route, body.keys())
+
+
+def test_a_boards_faults_of_form_are_in_dutch_too_but_not_a_requests():
+    api = Api(ROCKET)
+    board = api.ok("layout", {})["board"] | {"supply": {"tracks": 9999}, "hexes": None, "naam": 1}
+    body = {"players": ["Ann", "Bob"], "custom_board": board, "language": "nl"}
+    details = [fault["detail"] for fault in api.refused("start", body)["errors"]]
+    assert details[:3] == [
+        "Moet van 0 tot en met 500 zijn.",
+        "Mag niet null zijn.",
+        'Onbekend veld "naam". Het meest gelijkende veld is "name".',
+    ]
+    assert (
+        "Must be from 0 to 500." in api.refused("start", body | {"board": 7})["errors"][1].values()
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "code"),
+    [
+        (ROCKET, "Z9", "unknown_hex"),
+        (ROCKET, "mr Z9", "unknown_hex"),
+        (ROCKET, "mr home", "unreadable_move"),
+        (YUKON, "Z9.1", "unknown_field"),
+        (YUKON, "hello", "unreadable_move"),
+    ],
+)
+def test_a_whole_move_without_its_verb_may_name_a_spot_that_is_not_there(game, typed, code):
+    record = {"setup": {"players": ["Ann", "Bob"]}, "notation": typed}
+    assert Api(game).refused("replay", record)["code"] == code

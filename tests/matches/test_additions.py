@@ -74,6 +74,8 @@ def test_a_look_is_as_with_a_token(host, route, query, body):
 def test_after_an_early_end_nothing_can_be_done_anywhere(host):
     table = Table(host, ROCKET)
     table.post("resign", "Ann", {})
+    picture = host.get(f"{table.path}/picture").text
+    assert ("The game is over. Bob wins." in picture, "first action" in picture) == (True, False)
     explanation = table.get("/explain?spots=G6")
     assert (explanation["moves"], explanation["refusals"][0]["code"]) == ([], "game_over")
     assert pointers(table.get("/explain", status=422)) == ["/spots"]

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from hashlib import sha256
 
+from referee.matches import acts
 from tests.matches.moves import (
     CALL,
     MIDLAND,
@@ -65,6 +66,18 @@ def test_only_a_move_starts_the_clock_again(host, later):
     assert table.post("resign", "Dee", {})["deadline"] == first["deadline"]
     restarted = datetime.fromisoformat(table.play("Ann", STEEL)["deadline"])
     assert timedelta(seconds=60) < restarted - deadline < timedelta(seconds=100)
+
+
+def test_the_referees_own_slowness_costs_no_player_any_time(host, later, monkeypatch):
+    table, play = Table(host, ROCKET, seconds_per_move=100), acts.play
+
+    def slowly(*arguments):
+        later(1000)
+        return play(*arguments)
+
+    monkeypatch.setattr(acts, "play", slowly)
+    table.play("Ann", STEEL, MIDLAND)
+    assert forfeits(table.get()) == [None, None]
 
 
 def test_a_late_move_finds_the_deadline_and_the_next_clock_starts_then(host, later):

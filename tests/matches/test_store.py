@@ -110,6 +110,7 @@ def test_a_later_format_is_refused_and_left_alone(new_database, caplog):
     table = Table(new_client(DATABASE_URL=url), ROCKET)
     with sql(url) as own:
         own.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = '999'")
+        assert_unavailable(table.client, table.send("moves", "Ann", {"ply": 0, "moves": [STEEL]}))
         client = new_client(DATABASE_URL=url)
         assert health(client)["state"] == "down"
         assert_unavailable(client, client.get(table.path))
@@ -124,8 +125,9 @@ def test_a_locked_database(new_database, impatient):
         lock = "BEGIN EXCLUSIVE" if "sqlite" in url else "BEGIN; LOCK referee_moves IN SHARE MODE"
         own.exec_driver_sql(lock)
         assert_unavailable(table.client, table.send("moves", "Ann", body))
-        assert table.get()["position"]["ply"] == 0
+        assert (table.get()["position"]["ply"], health(table.client)["state"]) == (0, "down")
     assert table.post("moves", "Ann", body)["position"]["ply"] == 1
+    assert health(table.client)["state"] == "up"
 
 
 def test_a_full_database(new_database):

@@ -2,6 +2,7 @@
 
 import os
 import time
+from functools import partial
 
 from flask import request
 
@@ -43,5 +44,6 @@ def pool_pid():
 
 @app.get("/pool/wait/<int:seconds>")
 def pool_wait(seconds):
-    in_pool(os.system, f"touch {os.environ['REFEREE_DATA_DIR']}/at-work-$PPID; sleep {seconds}")
+    command = f"touch {os.environ['REFEREE_DATA_DIR']}/at-work-$PPID; sleep {seconds}"
+    in_pool(partial(os.system, command))
     return "done"

@@ -1,5 +1,6 @@
 """Trouble with the metrics, the log or the temporary folder fails no request."""
 
+import logging
 import os
 import shutil
 import signal
@@ -47,6 +48,10 @@ def test_a_log_that_takes_nothing(monkeypatch, trouble):
         monkeypatch.setattr(sys, "stderr", log)
         ask = partial(shared_client().get, "/healthz", buffered=True)
         assert {ask(headers={"X-Request-Id": "x" * 100}).status_code for _ in range(500)} == {200}
+        with monkeypatch.context() as alone:
+            alone.setattr(logging.getLogger("referee"), "propagate", False)
+            for _ in range(500 if trouble == "unread" else 0):
+                logging.getLogger("referee").warning("x" * 1000)
     with suppress(BrokenPipeError):
         log.close()
 

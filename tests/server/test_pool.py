@@ -5,13 +5,16 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from referee.core.errors import Refusal
 from referee.games import rocket
 from referee.service.pool import PROCESSES, in_pool
+from referee.service.turnstile import Turnstile
 from tests.server.wire import PLAYERS, hosted, post
 from tests.support.api import ROCKET, YUKON
 from tests.support.processes import KEY, ROOT, clean_environment, wait_until
@@ -62,6 +65,20 @@ def test_a_full_pool_holds_up_only_slow_work_and_ends_with_its_worker(tmp_path, 
         wait_until(lambda: not any(map(is_running, pids)), "the pool to end", 20)
 
 
+def test_only_the_urgent_overtake():
+    turnstile, order = Turnstile(1), []
+
+    def go(name):
+        with turnstile.place(urgent=name.isupper()):
+            order.append(name)
+
+    with ThreadPoolExecutor(4) as threads, turnstile.place():
+        for name in "aBcD":
+            threads.submit(go, name)
+            time.sleep(0.1)
+    assert order == ["B", "D", "a", "c"]
+
+
 def _refused():
     rocket.apply(rocket.start(rocket.Setup(PLAYERS))[0], rocket.PlaceStation("H7"))
 
@@ -72,7 +89,7 @@ def test_errors_come_back_from_the_pool():
     assert (refused.value.code, refused.value.rule) == ("next_to_locomotive", "SR-4.3")
     assert str(refused.value) == refused.value.detail
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):
-        in_pool(divmod, 1, 0)
+        in_pool(partial(divmod, 1, 0))
 
 
 def test_a_hosts_script_needs_no_guard_and_runs_once(tmp_path):

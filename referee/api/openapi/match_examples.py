@@ -65,4 +65,4 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
     yield f"draw{title}MatchPng", None, PICTURES[PNG]
     yield f"get{title}MatchLayout", None, shortened(layout)
     yield f"explain{title}MatchSpots", tapped, shortened(looks.explain(first, tapped))
-    yield "listMatches", None, shortened(answers.listing(page, _KEY, {}))
+    yield "listMatches", None, shortened(answers.listing(page, _KEY))

@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import Response
 
-from referee.api.operation import JSON, PNG, SVG, Data, KeyUse, Operation, PathPart, respond
+from referee.api.operation import JSON, PNG, SVG, Data, KeyUse, Operation, PathPart
 from referee.api.routes.match_access import Access, admit
 from referee.api.rule_faults import with_rule_faults
 from referee.api.way_in import Request, current_request
@@ -23,6 +23,7 @@ from referee.matches.requests import MatchRequests, Shown
 from referee.registry import ServedGame
 from referee.service import looks
 from referee.service.effort import is_much_play
+from referee.service.encoding import encoded
 from referee.service.pool import in_pool_if
 from schemas.matches import MatchContract, MatchList, MatchListQuery
 
@@ -40,7 +41,7 @@ def listing(access: Access) -> Operation:
         page, cut_short = follow_list(
             keeper, key, query.get("after"), query.get("wait", 0), query.get("cursor")
         )
-        return _waited(respond(partial(answers.listing, page, key), query), cut_short)
+        return _waited(encoded(answers.listing, page, key), cut_short)
 
     return Operation(
         id="listMatches",
@@ -154,6 +155,7 @@ def operations(
             404,
             id=f"get{title}MatchRecord",
             summary="Get a match's record so far",
+            query=contract.position_query(),
             answer=contract.record,
             run=routes.record,
         ),
@@ -171,7 +173,7 @@ def operations(
         ),
         look(
             "picture",
-            partial(answers.as_with_a_token, looks.picture),
+            partial(answers.drawn, looks.picture),
             id=f"draw{title}MatchPicture",
             summary="Draw a match",
             query=contract.picture_query(),
@@ -179,7 +181,7 @@ def operations(
         ),
         look(
             "picture.png",
-            partial(answers.as_with_a_token, looks.picture_png),
+            partial(answers.drawn, looks.picture_png),
             id=f"draw{title}MatchPng",
             summary="Draw a match as a PNG",
             query=contract.png_query(),
@@ -187,7 +189,7 @@ def operations(
         ),
         look(
             "layout",
-            partial(answers.as_with_a_token, looks.layout),
+            answers.layout,
             id=f"get{title}MatchLayout",
             summary="Get the layout of a match's board",
             query=contract.position_query(),
@@ -212,7 +214,7 @@ class _Routes:
         self, base: str, count_new: Callable[[Request], None], data: Data, keeper: Keeper
     ) -> Response:
         new, request = create(self._game, data, now()), current_request()
-        answer: Any = respond(partial(answers.new_match, self._game, new, keeper.days), data)
+        answer = encoded(answers.new_match, self._game, new, keeper.days, data)
         count_new(request)
         keeper.add(new)
         location = f"{request.prefix}{base}/{new.match.id}"
@@ -240,15 +242,19 @@ class _Routes:
 
     def look(self, at: Look, query: Data, keeper: Keeper, id: str, drawn: bool = False) -> object:
         match, history = MatchRequests(keeper, self._game, id).at_ply(query.get("ply"))
-        view = partial(answers.look, self._game, match, history, at)
-        return in_pool_if(drawn or match.kept.custom, respond, view, query)
+        view = partial(answers.look, self._game, match, history, at, query)
+        return _rendered(match, view, slow=drawn or match.kept.custom)
 
     def _match(self, shown: Shown, keeper: Keeper, key: str | None, data: Data) -> Any:
-        view = partial(answers.match_view, self._game, *shown, key, keeper.days)
+        view = partial(answers.match_view, self._game, *shown, key, keeper.days, data)
         told = {"moves": shown.history.moves, "include": data.get("include", ())}
-        return in_pool_if(
-            is_much_play(told, lambda _: shown.match.kept.custom), respond, view, data
-        )
+        slow = is_much_play(told, lambda _: shown.match.kept.custom)
+        return _rendered(shown.match, view, slow=slow)
+
+
+def _rendered(match: Match, view: Callable[[], object], *, slow: bool) -> Any:
+    """A player whose clock runs should not wait behind other people's suggestions."""
+    return in_pool_if(slow, partial(encoded, view), urgent=match.deadline is not None)
 
 
 def _waited(answer: Any, cut_short: bool) -> Response:

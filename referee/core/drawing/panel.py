@@ -1,6 +1,7 @@
 """The panel beside the board."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from referee.core.drawing.colours import mix
 from referee.core.drawing.emblems import EMBLEMS
@@ -16,6 +17,8 @@ from referee.core.drawing.svg import (
     rect,
     tag,
 )
+from referee.core.words.pictures import status
+from referee.core.words.play import over
 
 WIDTH = 420
 
@@ -27,6 +30,17 @@ def badge(centre: Point, size: Point, markup: str, scale: float = 1, **ids: str)
     x, y = centre[0] - width / 2, centre[1] - height / 2
     # MuPDF ignores the `x` and `y` of a nested `svg`.
     return placed((x, y), tag("svg", markup, width=width, height=height, viewBox=view, **ids))
+
+
+class Status(NamedTuple):
+    """What a picture says of the game as a whole."""
+
+    text: str
+    to_act: str | None
+
+    @classmethod
+    def of(cls, prompt: str, to_act: str | None, winners: Sequence[str] | None) -> "Status":
+        return cls(status(over(), winners), None) if winners else cls(prompt, to_act)
 
 
 class Panel:

@@ -29,7 +29,9 @@ def with_passes(
 
     for index, move in enumerate(moves):
         types = _types(move)
-        if passing not in types:
+        if isinstance(move, Typed) and not move.readings:
+            pass  # Words that mean nothing are refused where the player stands.
+        elif passing not in types:
             is_action = types.isdisjoint(veto)
             while in_veto() and (is_action or not is_asked(move)):
                 yield index, passing()

@@ -1,5 +1,6 @@
 """From typed text to moves, as far as the board alone can tell."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from referee.core.notation.syntax import COLON, LONGEST_MOVE, LONGEST_NAME, MOST
 from referee.core.shapes import BaseMove, BaseRoll
 
 _LONGEST_UNKNOWN = 40
+_LIKE_A_SPOT = re.compile(r"[A-Za-z][0-9][0-9.]*")
 
 # For each slot of a form, what the words given for it can mean, or None if it is left out.
 Filling = tuple[list[Any] | None, ...]
@@ -129,41 +131,43 @@ def _readings(
 ) -> list[Reading]:
     """Every way to take all these words, in their order, for a verb and things on the board.
 
-    When `guessing`, the verb is needed, and any single word may be an id that the board lacks.
+    When `guessing`, a single word may be an id that the board lacks: any word after a verb, and
+    without one a word that looks like a spot.
     """
     folded = [fold(word.text) for word in words]
     if not words or sum(map(len, folded)) > LONGEST_MOVE:
         return []
 
     @cache
-    def meanings(kind: Kind, start: int, end: int) -> list[Any]:
+    def meanings(kind: Kind, start: int, end: int, has_verb: bool) -> list[Any]:
         if end - start == 1:
             word = words[start]
             guess = guessing and not kind.closed and _could_be_id(word)
+            guess &= has_verb or bool(kind.spot and _LIKE_A_SPOT.fullmatch(word.text))
             return kind.meanings(board, word.text) or [word.text] * guess
         text = " ".join(folded[start:end])
         if kind.any_word or len(text) > LONGEST_NAME or any(w.quoted for w in words[start:end]):
             return []
         return kind.meanings(board, text)
 
-    def fillings(kinds: list[Kind], start: int) -> Iterator[Filling]:
+    def fillings(kinds: list[Kind], start: int, has_verb: bool) -> Iterator[Filling]:
         if start == len(words):
             yield (None,) * len(kinds)
         elif kinds:
             kind, *later = kinds
             for end in range(start + 1 if later else len(words), len(words) + 1):
-                if values := meanings(kind, start, end):
-                    yield from ((values, *rest) for rest in fillings(later, end))
-            yield from ((None, *rest) for rest in fillings(later, start))
+                if values := meanings(kind, start, end, has_verb):
+                    yield from ((values, *rest) for rest in fillings(later, end, has_verb))
+            yield from ((None, *rest) for rest in fillings(later, start, has_verb))
 
     return [
         Reading(form, has_verb, filling)
         for has_verb, forms in (
             (True, _forms_of_verb(notation, words)),
-            (False, () if guessing else notation.forms.values()),
+            (False, notation.forms.values()),
         )
         for form in forms
-        for filling in fillings([slot.kind for slot in form.slots], int(has_verb))
+        for filling in fillings([slot.kind for slot in form.slots], int(has_verb), has_verb)
     ]
 
 

@@ -8,10 +8,6 @@ from referee.core.language import CORE
 say, plural, word = CORE.say, CORE.plural, CORE.word
 
 
-def counted(number: int, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
 def listed(words: Sequence[str], conjunction: str = "and") -> str:
     """A list in a sentence, with "and" or "or" before its last word."""
     if len(words) < 2:

@@ -57,7 +57,7 @@ class Board(BaseBoard[BoardData]):
         self.open_hexes = self.hexes & ~self.place_hexes
         self.cities = [place for place in self.places if place.kind == "city"]
         self.city_ids = Index((city.id, city) for city in self.cities)
-        self._city_labels = Labels([(city.id, city.name) for city in self.cities])
+        self._place_labels = Labels([(place.id, place.name) for place in self.places])
         self.good_slots = {
             good: mask(slot for slot, token in enumerate(self.tokens) if token.good == good)
             for good in GOODS
@@ -87,19 +87,19 @@ class Board(BaseBoard[BoardData]):
         return Place(number, place.id, place.name, place.kind, cell, 1 << cell, slots)
 
     def cell(self, name: str) -> int:
-        cell = self.cells.resolve(name)
+        cell = self.cells.find(name)
         if cell is None:
             raise Refusal("unknown_hex", "SR-1.1", words.no_hex(name))
         return cell
 
     def line(self, name: str) -> int:
-        number = self.line_numbers.resolve(name)
+        number = self.line_numbers.find(name)
         if number is None:
             raise Refusal("unknown_line", "SR-1.1", self.no_line(name))
         return number
 
     def city(self, name: str) -> Place:
-        city = self.city_ids.resolve(name)
+        city = self.city_ids.find(name)
         if city is None:
             raise Refusal("unknown_city", "SR-1.1", self.no_city(name))
         return city
@@ -108,7 +108,8 @@ class Board(BaseBoard[BoardData]):
         return words.no_line(name, self._line_labels.nearest_id(name))
 
     def no_city(self, name: str) -> str:
-        return words.no_city(name, self._city_labels.nearest_id(name))
+        nearest = self._place_labels.nearest_id(name)  # A town is no misspelt city.
+        return words.no_city(name, nearest if nearest in self.city_ids.exact else None)
 
     def places_in(self, hexes: int) -> list[Place]:
         """The places on these hexes, in the board's order."""

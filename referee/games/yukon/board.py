@@ -46,13 +46,13 @@ class Board(BaseBoard[BoardData]):
     def field(self, name: str) -> str:
         if name in self.fields.exact:
             return name
-        field = self.fields.resolve(name)
+        field = self.fields.find(name)
         if field is None:
             raise Refusal("unknown_field", "GY-1.1", words.no_field(name))
         return field
 
     def claim(self, name: str) -> Ground:
-        ground = self.claims.resolve(name)
+        ground = self.claims.find(name)
         if ground is None:
             raise Refusal("unknown_claim", "GY-1.1", self.no_claim(name))
         return ground

@@ -43,8 +43,6 @@ def _meant(position: Position, spots: Sequence[str]) -> Iterator[Move]:
             yield from map(Start, fields)
         pairs = _pairs(position, fields[0]) if len(fields) == 1 else _in_order(position, *fields)
         yield from (Enter(*pair) if team.reserve else Step(*pair) for pair in pairs)
-    if not fields and len(spots) > 1:
-        yield Claim(*spots)
 
 
 def _in_order(position: Position, first: str, second: str) -> list[tuple[str, str]]:

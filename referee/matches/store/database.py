@@ -22,6 +22,7 @@ _RETRY_SECONDS = 2
 _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.001, 0.02
 _CUT_OFF_SECONDS = PATIENCE_SECONDS + 1
 _QUIET_SECONDS = 60
+_UNWRITABLE_SECONDS = 10
 
 log = logging.getLogger("referee")
 
@@ -38,7 +39,7 @@ class StoreUnavailable(TryLater):
 class Database:
     def __init__(self, url: URL) -> None:
         self.kind = Sqlite(url) if url.get_backend_name() == "sqlite" else Postgresql(url)
-        self._is_current = False
+        self._is_current, self._unwritable_until = False, 0.0
         self._in_use: dict[Connection, float] = {}
         self._errands, self._is_guarded = Errands(1), False
         self._logged: tuple[str, float] | None = None
@@ -48,7 +49,23 @@ class Database:
 
     def write(self, work: Callable[[Connection], T], *, timed: bool = True) -> T:
         """In one transaction, which is on disk when this returns. `work` may be run again."""
-        return self._attempt(lambda each: self._transaction(each, work, timed), timed)
+
+        def checked(connection: Connection) -> T:
+            upgrading.check_format(connection)  # Another host may have been upgraded just now.
+            return work(connection)
+
+        try:
+            result = self._attempt(lambda each: self._transaction(each, checked, timed), timed)
+        except StoreUnavailable:
+            self._unwritable_until = time.monotonic() + _UNWRITABLE_SECONDS
+            raise
+        self._unwritable_until = 0
+        return result
+
+    @property
+    def takes_writes(self) -> bool:
+        """As far as is known. One that is locked or full still answers reads."""
+        return time.monotonic() >= self._unwritable_until
 
     def check(self) -> None:
         """Raise unless the database answers, and has this release's format."""
@@ -99,12 +116,13 @@ class Database:
         return result
 
     def _make_current(self, connection: Connection) -> None:
-        def upgrade(_: Connection) -> None:
+        def alone(_: Connection) -> None:
             self.kind.lock_for_upgrade(connection)
-            upgrading.upgrade(connection)
+            upgrade(connection)
 
         if self._in_time(connection, upgrading.stored_format) != FORMAT:
-            self._transaction(connection, upgrade, timed=False)
+            upgrade = upgrading.upgrader()
+            self._transaction(connection, alone, timed=False)
         self._is_current = True
 
     def _in_time(self, connection: Connection, work: Callable[[Connection], T]) -> T:

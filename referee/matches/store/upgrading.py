@@ -1,6 +1,7 @@
 """Bringing a database to this release's format."""
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Connection, column, inspect, select, table
@@ -8,6 +9,7 @@ from sqlalchemy import Connection, column, inspect, select, table
 from referee.matches.store.tables import FORMAT, VERSION_TABLE
 from referee.service.per_process import per_process
 
+_VERSION = select(table(VERSION_TABLE, column("version_num")))
 _alembic_turn = per_process(lambda: threading.Lock())  # Alembic keeps its context in a global.
 
 
@@ -21,24 +23,28 @@ class LaterFormat(Exception):
 
 def stored_format(connection: Connection) -> str | None:
     """None for an empty database. Raises `LaterFormat`."""
-    if not inspect(connection).has_table(VERSION_TABLE):
-        return None
-    found: str | None = connection.scalar(select(table(VERSION_TABLE, column("version_num"))))
+    return check_format(connection) if inspect(connection).has_table(VERSION_TABLE) else None
+
+
+def check_format(connection: Connection) -> str | None:
+    found: str | None = connection.scalar(_VERSION)
     if found is not None and found not in map(str, range(1, int(FORMAT) + 1)):
         raise LaterFormat(found)
     return found
 
 
-def upgrade(connection: Connection) -> None:
-    """Call this in a transaction that no other host can be in."""
-    if stored_format(connection) == FORMAT:
-        return
-    # It is seldom needed, and takes longer to import than a worker takes to start.
+def upgrader() -> Callable[[Connection], None]:
+    """What to call in a transaction that no other host can be in."""
+    # It is seldom needed, and takes longer to import than the others should wait for the lock.
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    with _alembic_turn():
-        command.upgrade(config, "head")
+    def upgrade(connection: Connection) -> None:
+        if stored_format(connection) != FORMAT:
+            config = Config(attributes={"connection": connection})
+            folder = str(Path(__file__).with_name("migrations"))
+            config.set_main_option("script_location", folder.replace("%", "%%"))
+            with _alembic_turn():
+                command.upgrade(config, "head")
+
+    return upgrade

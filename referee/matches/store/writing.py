@@ -129,13 +129,15 @@ class Writer:
 
 
 def _store(changes: Sequence[Change], connection: Connection) -> list[Match | None]:
-    # The time is taken within the transaction, so that a poll finds the changes in order.
+    # The time is taken within the transaction, so that a poll finds the changes in order, and no
+    # player's clock runs while the referee is still at work on the move before.
     time = now()
     stamped = [
         replace(
             after,
             stamp=getrandbits(63),
             changed_at=time if after.revision != before.revision else before.changed_at,
+            clock_from=time if after.clock_from != before.clock_from else before.clock_from,
         )
         for before, after, _ in changes
     ]

@@ -7,8 +7,8 @@ from typing import Protocol
 
 from referee.service.cache.in_memory import MemoryStore
 from referee.service.cache.in_redis import RedisStore
-from referee.service.keys import subkey
 from referee.service.redis_link import RedisLink
+from referee.service.subkeys import subkey
 
 MAX_ANSWER_BYTES = 1024 * 1024
 

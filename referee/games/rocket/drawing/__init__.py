@@ -1,8 +1,9 @@
 """A position as an SVG picture."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from referee.core.drawing.frame import ringed, whole
+from referee.core.drawing.panel import Status
 from referee.core.drawing.svg import inert, path
 from referee.core.language import spoken
 from referee.core.layout import read_spots
@@ -12,15 +13,24 @@ from referee.games.rocket.drawing.holdings import description, holdings
 from referee.games.rocket.drawing.land import land, places
 from referee.games.rocket.drawing.pieces import locomotives, stations, veto
 from referee.games.rocket.drawing.track import track
+from referee.games.rocket.ending import result
 from referee.games.rocket.facts import FACTS
 from referee.games.rocket.geometry import find_spots
 from referee.games.rocket.position import Position
+from referee.games.rocket.turn import prompt, to_act
 
 
-def picture(position: Position, *, panel: bool = True, marks: Iterable[str] = ()) -> str:
+def picture(
+    position: Position,
+    *,
+    panel: bool = True,
+    marks: Iterable[str] = (),
+    winners: Sequence[str] | None = None,
+) -> str:
     """The board and, with `panel`, the players' holdings, as a self-contained SVG.
 
-    `marks` are hexes to ring. Raises `Invalid` if the board lacks one.
+    `marks` are hexes to ring. Raises `Invalid` if the board lacks one. `winners` are
+    those of a game that was stopped early.
     """
     ids = {id for found in read_spots(find_spots, position.board, marks, "/marks") for id in found}
     atlas, state = atlas_of(position.board), describe(position)
@@ -33,6 +43,9 @@ def picture(position: Position, *, panel: bool = True, marks: Iterable[str] = ()
         locomotives(atlas, state),
         stations(atlas, state),
     )
+    if ended := result(position):
+        winners = ended.winners
+    status = Status.of(prompt(position), to_act(position), winners)
     names = FACTS.name, position.board.data.name
-    beside = holdings(atlas, position, state) if panel else None
-    return whole(board, atlas.plan, names, description(position, state), beside)
+    beside = holdings(atlas, state, status) if panel else None
+    return whole(board, atlas.plan, names, description(state, status), beside)

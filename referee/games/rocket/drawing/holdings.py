@@ -5,42 +5,34 @@ from collections import Counter
 from referee.core.bidi import isolated
 from referee.core.drawing.emblems import EMBLEMS
 from referee.core.drawing.lettering import label, wrapped
-from referee.core.drawing.panel import WIDTH, Panel, badge
+from referee.core.drawing.panel import WIDTH, Panel, Status, badge
 from referee.core.drawing.svg import INK, MUTED, RULE, path, placed, stroke
 from referee.core.language import number
 from referee.core.words import pictures as common
 from referee.games.rocket.drawing import signs
 from referee.games.rocket.drawing.atlas import Atlas, hexagon
 from referee.games.rocket.drawing.land import EDGES, FILLS
-from referee.games.rocket.ending import result
 from referee.games.rocket.facts import FACTS, GOODS
-from referee.games.rocket.position import Position
 from referee.games.rocket.state import LineState, State
-from referee.games.rocket.turn import prompt, to_act
 from referee.games.rocket.words import pictures as words
 from referee.games.rocket.words import pieces
 
 _COLUMN = 34
 
 
-def description(position: Position, state: State) -> str:
+def description(state: State, status: Status) -> str:
     money = [(player.name, number(player.money)) for player in state.players]
-    return common.description(_status(position), money, _supply(state))
-
-
-def _status(position: Position) -> str:
-    ended = result(position)
-    return common.status(prompt(position), ended.winners if ended else ())
+    return common.description(status.text, money, _supply(state))
 
 
 def _supply(state: State) -> str:
     return words.supply(state.tracks_left or 0, state.passengers_left or 0)
 
 
-def holdings(atlas: Atlas, position: Position, state: State) -> Panel:
-    panel = Panel(FACTS.name, atlas.board.data.name, _status(position))
+def holdings(atlas: Atlas, state: State, status: Status) -> Panel:
+    panel = Panel(FACTS.name, atlas.board.data.name, status.text)
     for seat in range(len(state.players)):
-        _player(panel, atlas, state, seat, to_act(position))
+        _player(panel, atlas, state, seat, status.to_act)
     _lines(panel, atlas, state)
     panel.y += 10
     panel.write(_supply(state), 16)

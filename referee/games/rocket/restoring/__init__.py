@@ -56,7 +56,7 @@ def _supply_faults(position: Position, given: State) -> Iterator[Fault]:
     board = position.board
     unseen = {city.id: board.city_state(city, position.tokens_taken) for city in board.cities}
     for index, city in enumerate(given.cities):
-        place = board.city_ids.resolve(city.id)
+        place = board.city_ids.find(city.id)
         if place is None:
             yield Fault(f"/cities/{index}/id", board.no_city(city.id))
         elif (left := unseen.pop(place.id, None)) is None:

@@ -36,7 +36,7 @@ def _read_stations(
         faults.append(Fault(at, states.too_many_stations(board.supply.stations)))
     hexes = []
     for index, name in enumerate(player.stations):
-        cell = board.cells.resolve(name)
+        cell = board.cells.find(name)
         if cell is None:
             detail = boards.no_hex(name)
         elif cell in board.place_at:
@@ -61,7 +61,7 @@ def _read_tokens(
     for index, token in enumerate(player.tokens):
         if len(faults) >= MAX_FAULTS:  # No more are reported, and finding the nearest is slow.
             break
-        city = board.city_ids.resolve(token.city)
+        city = board.city_ids.find(token.city)
         if city is None:
             faults.append(Fault(f"{at}/{index}/city", board.no_city(token.city)))
         elif slot := next_slot(board, taken | slots, city, fold(token.good)):
@@ -74,14 +74,12 @@ def _read_tokens(
 
 def read_shares(board: Board, state: State, faults: list[Fault]) -> list[tuple[int, ...]]:
     """For each line of the board, what each player holds."""
-    merged = {
-        board.line_numbers.resolve(line.id) for line in state.lines if line.status == "merged"
-    }
+    merged = {board.line_numbers.find(line.id) for line in state.lines if line.status == "merged"}
     shares = [[0] * len(state.players) for _ in board.line_ids]
     for seat, player in enumerate(state.players):
         seen = set()
         for id, held in player.shares.items():
-            at, number = f"/players/{seat}/shares{pointer_step(id)}", board.line_numbers.resolve(id)
+            at, number = f"/players/{seat}/shares{pointer_step(id)}", board.line_numbers.find(id)
             if number is None:
                 faults.append(Fault(at, board.no_line(id)))
             elif number in seen:

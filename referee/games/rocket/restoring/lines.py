@@ -24,7 +24,7 @@ def read_lines(
     indexes: dict[int, int] = {}
     rails: set[int] = set()
     for index, given in enumerate(state.lines):
-        at, number = f"/lines/{index}", board.line_numbers.resolve(given.id)
+        at, number = f"/lines/{index}", board.line_numbers.find(given.id)
         if number is None:
             broken.append(Fault(f"{at}/id", board.no_line(given.id)))
         elif number in read:
@@ -32,7 +32,7 @@ def read_lines(
         else:
             status, into = _read_status(board, given, at, broken)
             cell, heading = _follow(board, number, given, at, rails, broken)
-            track = tuple(board.hex_names[board.cells.resolve(hex) or 0] for hex in given.track)
+            track = tuple(board.hex_names[board.cells.find(hex) or 0] for hex in given.track)
             heading = None if status == "merged" else heading
             read[number] = Line(status, into, cell, heading, track, given.pile, shares[number])
             indexes[number] = index
@@ -63,7 +63,7 @@ def _read_status(
         faults.append(Fault(f"{at}/status", one_of(list(_STATUSES))))
         return "isolated", None
     if status == "merged":
-        into = board.line_numbers.resolve(line.merged_into or "")
+        into = board.line_numbers.find(line.merged_into or "")
         if into is None:
             given = line.merged_into
             detail = states.survivor_needed() if given is None else board.no_line(given)
@@ -86,10 +86,10 @@ def _follow(
     """Drive the locomotive along its track. Gives the cell and the heading at which it ends."""
     here, heading, lost = board.starts[number].cell, None, False
     stops = [(f"{at}/track/{index}", hex) for index, hex in enumerate(line.track)]
-    if line.locomotive is not None and (stops or board.cells.resolve(line.locomotive) != here):
+    if line.locomotive is not None and (stops or board.cells.find(line.locomotive) != here):
         stops.append((f"{at}/locomotive", line.locomotive))
     for pointer, name in stops:
-        cell = board.cells.resolve(name)
+        cell = board.cells.find(name)
         if cell is None:
             faults.append(Fault(pointer, boards.no_hex(name)))
             lost = True

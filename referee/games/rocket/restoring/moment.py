@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from referee.core.errors import Fault, Refusal, outside
-from referee.core.names import Index, numbered, unknown_player
+from referee.core.names import find_player, unknown_player
 from referee.core.words.faults import one_of, only_value_when_over, over_since, player_needed
 from referee.games.rocket.board import Board
 from referee.games.rocket.ending import ending
@@ -21,9 +21,13 @@ _PHASES: dict[str, Phase] = {phase: phase for phase in get_args(Phase)}
 
 
 def _look_up(
-    index: Index[int], unknown: Callable[[str], str], name: str, at: str, faults: list[Fault]
+    find: Callable[[str], int | None],
+    unknown: Callable[[str], str],
+    name: str,
+    at: str,
+    faults: list[Fault],
 ) -> int:
-    found = index.resolve(name)
+    found = find(name)
     if found is None:
         faults.append(Fault(at, unknown(name)))
     return found or 0
@@ -31,7 +35,7 @@ def _look_up(
 
 def _seat(state: State, name: str, at: str, faults: list[Fault]) -> int:
     names = [player.name for player in state.players]
-    return _look_up(numbered(names), partial(unknown_player, names), name, at, faults)
+    return _look_up(partial(find_player, names), partial(unknown_player, names), name, at, faults)
 
 
 def read_turn(board: Board, state: State, faults: list[Fault]) -> Turn:
@@ -54,7 +58,7 @@ def read_turn(board: Board, state: State, faults: list[Fault]) -> Turn:
         faults.append(Fault("/extended_line", states.nothing_extended_yet()))
     elif state.extended_line is not None:
         extended = _look_up(
-            board.line_numbers, board.no_line, state.extended_line, "/extended_line", faults
+            board.line_numbers.find, board.no_line, state.extended_line, "/extended_line", faults
         )
     return phase or "action", seat, state.actions_left, extended
 
@@ -66,12 +70,12 @@ def read_veto(board: Board, state: State, faults: list[Fault]) -> Veto | None:
     if given is None:
         return None
     offer = None
-    line = _look_up(board.line_numbers, board.no_line, given.line, "/veto/line", faults)
-    cell = _look_up(board.cells, boards.no_hex, given.hex, "/veto/hex", faults)
+    line = _look_up(board.line_numbers.find, board.no_line, given.line, "/veto/line", faults)
+    cell = _look_up(board.cells.find, boards.no_hex, given.hex, "/veto/hex", faults)
     waiting_for = _seat(state, given.waiting_for, "/veto/waiting_for", faults)
     if given.bid is not None:
         seat = _seat(state, given.bid.player, "/veto/bid/player", faults)
-        hex = _look_up(board.cells, boards.no_hex, given.bid.hex, "/veto/bid/hex", faults)
+        hex = _look_up(board.cells.find, boards.no_hex, given.bid.hex, "/veto/bid/hex", faults)
         offer = Offer(seat, given.bid.shares, hex)
     return Veto(line, cell, waiting_for, offer) if len(faults) == known else None
 

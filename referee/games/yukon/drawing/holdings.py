@@ -2,28 +2,21 @@
 
 from referee.core.bidi import isolated
 from referee.core.drawing.lettering import label, wrapped
-from referee.core.drawing.panel import WIDTH, Panel
+from referee.core.drawing.panel import WIDTH, Panel, Status
 from referee.core.drawing.svg import MUTED, placed
 from referee.core.words import pictures as common
 from referee.games.yukon.drawing.claims import nugget, whole_team_mark
 from referee.games.yukon.drawing.trails import end_stone, start_mark
-from referee.games.yukon.ending import result
 from referee.games.yukon.facts import FACTS
 from referee.games.yukon.position import Position, nuggets
-from referee.games.yukon.turn import prompt, to_act
 from referee.games.yukon.words import pictures as words
 from referee.games.yukon.words import pieces
 
 
-def description(position: Position) -> str:
+def description(position: Position, status: Status) -> str:
     scores = [pieces.nuggets(nuggets(position.board, team)) for team in position.teams]
     each = zip(position.names, scores, strict=True)
-    return common.description(_status(position), each, _still_open(position))
-
-
-def _status(position: Position) -> str:
-    ended = result(position)
-    return common.status(prompt(position), ended.winners if ended else ())
+    return common.description(status.text, each, _still_open(position))
 
 
 def _still_open(position: Position) -> str:
@@ -31,10 +24,10 @@ def _still_open(position: Position) -> str:
     return words.still_open(len(left), sum(ground.nuggets for ground in left))
 
 
-def holdings(position: Position) -> Panel:
-    panel = Panel(FACTS.name, position.board.data.name, _status(position))
+def holdings(position: Position, status: Status) -> Panel:
+    panel = Panel(FACTS.name, position.board.data.name, status.text)
     for seat in range(len(position.teams)):
-        _player(panel, position, seat)
+        _player(panel, position, seat, status.to_act)
     panel.y += 4
     panel.write(_still_open(position), 16)
     panel.y += 10
@@ -48,7 +41,7 @@ def holdings(position: Position) -> Panel:
     return panel
 
 
-def _player(panel: Panel, position: Position, seat: int) -> None:
+def _player(panel: Panel, position: Position, seat: int, acting: str | None) -> None:
     board, name, team = position.board, position.names[seat], position.teams[seat]
     rows = [words.team(len(team.chain), team.reserve)]
     if team.claims:
@@ -61,4 +54,4 @@ def _player(panel: Panel, position: Position, seat: int) -> None:
         for row, text in enumerate(rows)
     ]
     score, height = pieces.nuggets(nuggets(board, team)), 54 + 20 * len(rows)
-    panel.player(seat, name, score, *marks, height=height, to_act=name == to_act(position))
+    panel.player(seat, name, score, *marks, height=height, to_act=name == acting)

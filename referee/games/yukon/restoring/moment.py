@@ -22,7 +22,7 @@ def read_moment(
 ) -> Position:
     names, phase = tuple(player.name for player in state.players), _PHASES.get(state.phase)
     seat = find_player(names, state.active_player or "")
-    came_from = board.fields.resolve(state.came_from or "")
+    came_from = board.fields.find(state.came_from or "")
     if phase is None:
         faults.append(Fault("/phase", one_of(list(_PHASES))))
     elif phase == "over" and state.active_player is not None:

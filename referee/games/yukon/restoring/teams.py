@@ -27,7 +27,7 @@ def read_teams(board: Board, state: State, faults: list[Fault]) -> tuple[Team, .
 def _read_chain(
     board: Board, player: PlayerState, stones: set[str], at: str, faults: list[Fault]
 ) -> Chain:
-    fields = [board.fields.resolve(name) for name in player.chain]
+    fields = [board.fields.find(name) for name in player.chain]
     for index, field in enumerate(fields):
         last = fields[index - 1] if index else None
         if field is None:
@@ -48,7 +48,7 @@ def _read_claims(
     for index, name in enumerate(player.claims):
         if len(faults) >= MAX_FAULTS:  # No more are reported, and finding the nearest is slow.
             break
-        ground = board.claims.resolve(name)
+        ground = board.claims.find(name)
         if ground is None:
             faults.append(Fault(f"{at}/{index}", board.no_claim(name)))
             continue

@@ -26,7 +26,7 @@ def spend(player: str, pips: int, *, step: bool, claim: bool, roll: bool) -> str
 def _choices(step: bool, claim: bool, roll: bool) -> str:
     offered = []
     if step:
-        offered.append(say("step"))
+        offered.append(say("take a step"))
     if claim:
         offered.append(say("claim"))
     if roll:
