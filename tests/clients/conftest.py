@@ -71,3 +71,14 @@ def node_project(tmp_path_factory):
 def proxy(server):
     with proxying(server.url) as running:
         yield running
+
+
+@pytest.fixture
+def referee(sdk, server):
+    with sdk.Referee(server.url) as client:
+        yield client
+
+
+@pytest.fixture(params=["rocket", "yukon"])
+def api(request, referee):
+    return getattr(referee, request.param)

@@ -2,10 +2,10 @@
 
 `POST /script` takes a list of steps, one for each of the next requests, and `GET /seen` lists the
 requests since. A step is "drop", "cut" (half a body), "hang", "stall" (headers, but no body),
-a status (with a page of HTML), or `[status, Retry-After]`. These steps reach the server: "pass",
-"lose" (the answer), "hold" (the answer, until `POST /release`; `POST /held` waits for one), and
-"early" (no waiting, and a `Retry-After` of 2). After the script, requests go through, and their
-answers gain fields, as those of a later release may.
+a status (with a page of HTML), `[status, Retry-After]`, or an object to answer with. These steps
+reach the server: "pass", "lose" (the answer), "hold" (the answer, until `POST /release`;
+`POST /held` waits for one), and "early" (no waiting, and a `Retry-After` of 2). After the script,
+requests go through, and their answers gain fields, as those of a later release may.
 """
 
 import json
@@ -44,6 +44,8 @@ class _Handler(BaseHTTPRequestHandler):
         match step:
             case "cut" | "stall":
                 self._send(200, "application/json", b'{"token":', {"Content-Length": 100})
+            case dict():
+                self._send_json(200, step)
             case int():
                 self._send(step, "text/html", b"<h1>Sorry</h1>")
             case [status, retry_after]:

@@ -18,7 +18,8 @@ def test_the_bots_finish_a_match_through_a_restart(sdk, python_home, node_projec
     with ExitStack() as stack:
         with serving(tmp_path, **settings) as server:
             api = stack.enter_context(sdk.Referee(server.url)).rocket
-            match, bots, events = api.create_match({"players": ["Ann", "Bob"]}), [], []
+            match = api.create_match({"players": ["Ann", "Bob"]}, list_moves=[])
+            bots, events = [], []
             for command, seat in zip(commands, match.invites, strict=True):
                 arguments = [*command, server.url, match.id, seat.invite]
                 bot = subprocess.Popen(

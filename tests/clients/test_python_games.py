@@ -8,17 +8,6 @@ import pytest
 PLAYERS = {"players": ["Ann", "Bob"]}
 
 
-@pytest.fixture
-def referee(sdk, server):
-    with sdk.Referee(server.url) as client:
-        yield client
-
-
-@pytest.fixture(params=["rocket", "yukon"])
-def api(request, referee):
-    return getattr(referee, request.param)
-
-
 def first(game):
     return game.position.legal_moves[0]
 

@@ -68,10 +68,11 @@ def test_a_repeated_move_comes_back_with_later_plies(proxy, ann, join, threads):
     bob.wait()
     bob.play(stations(bob)[0])
     ply = bob.position.ply
-    proxy.script("lose", [503, 1])
+    proxy.script("lose", *[[503, 0]] * 20)
     playing = threads.submit(bob.play, stations(bob)[0])
     assert ann.wait()
     ann.play(stations(ann)[0])
+    proxy.steps = []
     assert playing.result().ply == ply + 2
     assert len({each["body"] for each in proxy.seen}) == 1
     assert bob.news().position.events == ann.news().position.events

@@ -9,17 +9,6 @@ import pytest
 PLAYERS = {"players": ["Ann", "Bob"]}
 
 
-@pytest.fixture
-def referee(sdk, server):
-    with sdk.Referee(server.url) as client:
-        yield client
-
-
-@pytest.fixture(params=["rocket", "yukon"])
-def api(request, referee):
-    return getattr(referee, request.param)
-
-
 def seated(api, **options):
     """Ann's and Bob's objects for a new match."""
     ann = api.create_match(PLAYERS, **options)

@@ -63,11 +63,12 @@ export class GameApi<T extends MatchTypes> {
 
   /** Go on from a game's `token`. */
   async resume(token: string, options: ResumeOptions<T> = {}): Promise<Game<T>> {
-    const [fields, kept] = split({ token }, options);
-    const given = options.record as { setup: unknown; moves?: unknown[] } | undefined;
+    const { signal, record: soFar, ...more } = options;
+    const [fields, kept] = split<T>({ token, ...more });
+    const given = soFar as { setup: unknown; moves?: unknown[] } | undefined;
     const record = given && copy({ game: this.id, setup: given.setup, moves: given.moves ?? [] });
     type Position = T["position"] & { ply: number };
-    const position = await this.routes.post<Position>("/moves", { ...fields, ...kept }, options);
+    const position = await this.routes.post<Position>("/moves", { ...fields, ...kept }, { signal });
     if (record && record.moves.length !== position.ply) {
       throw new Error(`The record must have the token's ${position.ply} moves.`);
     }

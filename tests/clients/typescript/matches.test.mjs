@@ -141,10 +141,11 @@ describe("through the proxy", () => {
     for (let move = 0; move < 2; move++) await ann.play(station(ann));
     await bob.wait();
     await bob.play(station(bob));
-    await script("lose", [503, 1]);
+    await script("lose", ...Array(20).fill([503, 0]));
     const playing = bob.play(station(bob));
     await ann.wait();
     await ann.play(station(ann));
+    await script();
     assert.equal((await playing).ply, 5);
     assert.deepEqual(bob.news().position.events, ann.news().position.events);
   });
