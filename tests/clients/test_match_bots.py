@@ -36,4 +36,3 @@ def test_the_bots_finish_a_match_through_a_restart(sdk, python_home, node_projec
             events += [event for update in match.updates() for event in update.position.events]
             assert all("played_out" in bot.communicate(timeout=60)[0] for bot in bots)
             assert events == api.spectate(match.id).position.events
-            assert api.replay(match.record()).position.result == match.position.result

@@ -32,7 +32,8 @@ def test_typed_moves_and_their_errors(sdk, referee, begin):
     assert [each.notation for each in game.play("H9, G6").played] == ["place H9", "extend mr G6"]
 
 
-def test_the_language_and_the_labels_hold_for_every_request(sdk, api, begin):
+def test_the_language_and_the_labels_hold_for_every_request(referee, begin):
+    api = referee.yukon
     dutch, english = (begin(api, language=each, include=["labels"]) for each in ("nl", "en"))
     after = [game.play(game.position.labels[0].notation) for game in (dutch, english)]
     assert after[0].prompt != after[1].prompt
@@ -42,7 +43,8 @@ def test_the_language_and_the_labels_hold_for_every_request(sdk, api, begin):
     assert dutch.picture() != english.picture()
 
 
-def test_pictures_and_the_layout(api, begin):
+def test_pictures_and_the_layout(referee, begin):
+    api = referee.rocket
     game = begin(api, include=[])
     layout = game.layout()
     assert layout.spots == api.layout().spots == api.layout(layout.board).spots
