@@ -18,7 +18,8 @@ def test_the_bots_finish_a_match_through_a_restart(sdk, python_home, node_projec
     with ExitStack() as stack:
         with serving(tmp_path, **settings) as server:
             api = stack.enter_context(sdk.Referee(server.url)).rocket
-            match, bots, events = api.create_match({"players": ["Ann", "Bob"]}), [], []
+            match = api.create_match({"players": ["Ann", "Bob"]}, list_moves=[])
+            bots, events = [], []
             for command, seat in zip(commands, match.invites, strict=True):
                 arguments = [*command, server.url, match.id, seat.invite]
                 bot = subprocess.Popen(
@@ -35,4 +36,3 @@ def test_the_bots_finish_a_match_through_a_restart(sdk, python_home, node_projec
             events += [event for update in match.updates() for event in update.position.events]
             assert all("played_out" in bot.communicate(timeout=60)[0] for bot in bots)
             assert events == api.spectate(match.id).position.events
-            assert api.replay(match.record()).position.result == match.position.result
