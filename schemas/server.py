@@ -83,8 +83,8 @@ class Problem(Shape):
     )
     errors = Items(Fault, "The first 100 faults of a request, board or state.", optional=True)
     rule = Text("The rule that a refused move breaks, such as `SR-4.3`.", optional=True)
-    current_ply = Total("With `stale_ply`: the ply that the match is at.", optional=True)
     move_index = Total("Which of the request's moves was refused, from 0.", optional=True)
+    current_ply = Total("With `stale_ply`: the ply that the match is at.", optional=True)
     candidates = Items(
         Text("A full form."), "For an unclear typed move: up to 20 legal ones.", optional=True
     )

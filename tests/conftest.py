@@ -12,7 +12,8 @@ pytest.register_assert_rewrite(
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Real gunicorn with two workers, shared by the tests that do it no harm."""
-    with serving(tmp_path_factory.mktemp("server")) as running:
+    folder = tmp_path_factory.mktemp("server")
+    with serving(folder, DATABASE_URL=f"sqlite:///{folder}/matches.sqlite") as running:
         yield running
 
 

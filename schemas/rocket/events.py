@@ -104,10 +104,10 @@ class RocketMergedEvent(BaseEvent):
     line = Text("The line that ends.")
     into = Text("The line that survives.")
     hex = Text("Where a tile replaces the locomotive.")
+    swaps = Items(Swap, "Each holder's swap, in seat order.")
     joins_hex = Text(
         "The survivor's rail next to `hex`. Of several, the first of n, ne, se, s, sw and nw."
     )
-    swaps = Items(Swap, "Each holder's swap, in seat order.")
 
 
 class RocketIsolatedEvent(BaseEvent):

@@ -7,15 +7,7 @@ import pytest
 from tests.clients.building import built_once, fresh_clone, new_venv, shell
 from tests.clients.pages import PYTHON_README, TYPESCRIPT_README, install_and_run
 from tests.clients.proxy import proxying
-from tests.support.processes import need, serving
-
-
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """Unlike the other tests' server, this one keeps matches."""
-    folder = tmp_path_factory.mktemp("server")
-    with serving(folder, DATABASE_URL=f"sqlite:///{folder}/matches.sqlite") as running:
-        yield running
+from tests.support.processes import need
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ from referee.matches.creating import create
 from referee.matches.following import follow_list, follow_match
 from referee.matches.history import History
 from referee.matches.keeper import Keeper
-from referee.matches.match import now
+from referee.matches.match import Match, now
 from referee.matches.requests import MatchRequests, Shown
 from referee.registry import ServedGame
 from referee.service import looks
