@@ -5,7 +5,7 @@ import struct
 
 import pytest
 from click.testing import CliRunner
-from referee.api.routes.tokens import by_name
+from referee.api.routes.stateless import by_name
 
 from referee import cli
 from referee.api.openapi.examples import TOKEN
