@@ -10,7 +10,8 @@ run: $(VENV)/.run ## Serve on HOST (127.0.0.1) and PORT (8000)
 	@exec $(BIN)/referee serve
 
 test: $(VENV)/.dev ## Run the tests
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile
+	@# The tests start Python some hundred times, which is slow without its bytecode.
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=2 --dist=loadfile
 
 check: $(VENV)/.dev ## Lint, check the types, and check the direction of imports
 	$(BIN)/ruff check .

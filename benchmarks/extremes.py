@@ -1,6 +1,7 @@
 """The largest input that the limits allow, and input just past them."""
 
 import json
+import time
 from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import Any
@@ -100,8 +101,9 @@ def _within(server: Server) -> Iterator[tuple[str, str, object]]:
         position = server.post(f"{game}/replay", record)
         state = {"state": position["state"], "custom_board": record["setup"]["custom_board"]}
         yield f"{name}, `import`", f"{game}/import", state
-        for route in ("moves", "picture", "suggest"):
+        for route in ("moves", "picture", "picture.png", "layout", "suggest"):
             yield f"{name}, `{route}`", f"{game}/{route}", {"token": position["token"]}
+        yield f"{name}, `review`", f"{game}/review", record
     setup = {"players": _names(4), "custom_board": rocket_board()}
     yield (
         "Rocket, `replay` of extensions only",
@@ -157,6 +159,7 @@ def measure() -> None:
         heading(title, "Request", "Status", "Time", "The worker's peak so far")
         with gunicorn(workers=1) as server:
             server.post(f"{ROCKET}/start", {"players": ["Ann", "Bob"]})
+            time.sleep(3)  # The pool's first process is starting.
             for name, path, body in requests:
                 status, answer, seconds = server.send(path, body)
                 if status not in statuses:

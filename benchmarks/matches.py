@@ -18,9 +18,9 @@ from benchmarks.servers import PLAYER_KEY, Server, gunicorn
 from referee.core.game import Game
 from referee.games import GAMES, rocket
 
-MATCHES, ROUNDS, SECONDS = 200, 9, 1
+MATCHES, ROUNDS, SECONDS = 200, 7, 1
 WAKINGS, OTHERS_WAITING = 400, 2_000
-CROWDS, CROWD_ROUNDS = (5_000, 10_000), 5
+CROWDS, CROWD_ROUNDS = (5_000, 10_000), 3
 _SETUP = {"players": ["Ann", "Bob"]}
 
 

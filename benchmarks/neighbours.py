@@ -14,7 +14,7 @@ from benchmarks.report import heading, percentile, ratio, row
 from benchmarks.servers import Server, gunicorn
 from referee.games import GAMES
 
-ROUNDS, SAMPLES, PAUSE_SECONDS = 9, 400, 0.004
+ROUNDS, SAMPLES, PAUSE_SECONDS = 7, 400, 0.004
 THINKERS, IDLE = 8, 5_000
 
 

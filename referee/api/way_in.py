@@ -16,6 +16,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import flask
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import MethodNotAllowed
+from werkzeug.routing import MapAdapter
 
 from referee.core.errors import TryLater
 from referee.server import bodies
@@ -28,6 +29,16 @@ from referee.service.rate_limit import RateLimiter
 
 _ANSWERED = "referee.answered"
 _ABOUT_MATCHES = re.compile("/v1(/games/[^/]+)?/matches")
+_ADDRESS = (
+    "REQUEST_METHOD",
+    "wsgi.url_scheme",
+    "HTTP_HOST",
+    "SERVER_NAME",
+    "SERVER_PORT",
+    "SCRIPT_NAME",
+    "PATH_INFO",
+)
+_ADDRESSES_KEPT = 256
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS", "PUT", "PATCH", "DELETE"})
 _CACHE_STATUS = {"hit": "referee; hit", "miss": "referee; fwd=miss"}
 _STATUS_LINES = {status.value: f"{status.value} {status.phrase}" for status in HTTPStatus}
@@ -73,12 +84,17 @@ def current_request() -> Request:
     return flask.request._get_current_object()  # type: ignore[attr-defined, no-any-return]
 
 
+def _address_of(environ: WSGIEnvironment) -> tuple[object, ...]:
+    return tuple(map(environ.get, _ADDRESS))
+
+
 class App(flask.Flask):
     request_class = Request
 
     def __init__(self, proxy_count: int, limiter: RateLimiter | None) -> None:
         super().__init__("referee", static_folder=None)
         self.url_map.merge_slashes = False
+        self._adapters: dict[tuple[object, ...], MapAdapter | None] = {}
         self.metrics = Metrics()
         never_wait()
         self._proxy_count, self._limiter = proxy_count, limiter
@@ -95,6 +111,17 @@ class App(flask.Flask):
             return start_response(_STATUS_LINES.get(answered.status, status), headers, *more)
 
         return _Delivery(super().wsgi_app(environ, start), answered)
+
+    def create_url_adapter(self, request: flask.Request | None) -> MapAdapter | None:
+        """Binding the routes to an address costs as much as a move, and addresses repeat."""
+        if request is None or request.query_string or "HTTP_UPGRADE" in request.environ:
+            return super().create_url_adapter(request)
+        address = _address_of(request.environ)
+        if (adapter := self._adapters.get(address)) is None:
+            if len(self._adapters) >= _ADDRESSES_KEPT:
+                self._adapters.clear()
+            adapter = self._adapters[address] = super().create_url_adapter(request)
+        return adapter
 
     def dispatch_request(self) -> ResponseReturnValue:
         request = current_request()
