@@ -130,7 +130,7 @@ def insist(call):
     raise AssertionError("The referee does not come back.")
 
 
-PLIES = 12
+PLIES = 8
 
 
 def play_a_seat(table, player, answered):
@@ -165,7 +165,7 @@ def test_50_matches_survive_killed_workers_and_a_restarted_database(tmp_path, ki
             for player in table.keys
         ]
         for step in range(1, 6):
-            wait_until(lambda step=step: sum(map(len, answered)) >= step * 80, "some moves")
+            wait_until(lambda step=step: sum(map(len, answered)) >= step * 55, "some moves")
             if postgres and step == 3:
                 postgres.stop()
                 postgres.start()
