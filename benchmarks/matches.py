@@ -61,6 +61,10 @@ def _wait_path(match: Any) -> str:
     return path_of(rocket, f"matches/{match['match_id']}?after={match['revision']}&wait=25")
 
 
+class _CrowdLeftError(Exception):
+    """Waits ended before the measurement did, so it would flatter the server."""
+
+
 @contextmanager
 def _crowd(server: Server, count: int, paths: list[str]) -> Iterator[None]:
     with parked(server, paths * (count // len(paths)), answered=False):
@@ -69,7 +73,7 @@ def _crowd(server: Server, count: int, paths: list[str]) -> Iterator[None]:
         time.sleep(1)  # The last have yet to read their matches.
         yield
         if metric(server, "referee_waiters") < count:
-            raise RuntimeError("The crowd left before the measurement ended.")
+            raise _CrowdLeftError
 
 
 def _waking(name: str, url: str) -> None:
@@ -93,18 +97,25 @@ def _waking(name: str, url: str) -> None:
     row(name, *(f"{percentile(delays, share):.0f} ms" for share in (0.5, 0.99)))
 
 
+def _beside_crowd(url: str, count: int) -> tuple[str, str]:
+    alone, crowded, megabytes = [], [], 0.0
+    for _ in range(CROWD_ROUNDS):
+        with _keeping(url) as server:
+            quiet = [_wait_path(_new_match(server, rocket)) for _ in range(MATCHES)]
+            _rate(server, rocket, stored=True)
+            alone.append(_rate(server, rocket, stored=True))
+            with _crowd(server, count, quiet):
+                crowded.append(_rate(server, rocket, stored=True))
+                megabytes = max(megabytes, server.megabytes())
+    return f"{megabytes:.0f} MB", ratio(crowded, alone)
+
+
 def _crowds(name: str, url: str) -> None:
     for count in CROWDS:
-        alone, crowded, megabytes = [], [], 0.0
-        for _ in range(CROWD_ROUNDS):
-            with _keeping(url) as server:
-                quiet = [_wait_path(_new_match(server, rocket)) for _ in range(MATCHES)]
-                _rate(server, rocket, stored=True)
-                alone.append(_rate(server, rocket, stored=True))
-                with _crowd(server, count, quiet):
-                    crowded.append(_rate(server, rocket, stored=True))
-                    megabytes = max(megabytes, server.megabytes())
-        row(name, f"{count:,}", f"{megabytes:.0f} MB", ratio(crowded, alone))
+        try:
+            row(name, f"{count:,}", *_beside_crowd(url, count))
+        except _CrowdLeftError:
+            row(name, f"{count:,}", "no figure", "the crowd left before the end")
 
 
 def measure() -> None:
