@@ -1,7 +1,8 @@
+import { whenLanguageChanges } from "../common/language.js";
 import { html, render } from "../common/ui.js";
 import { App } from "./app.js";
 import { onChange } from "./store.js";
-import { language, t } from "./words/index.js";
+import { t } from "./words/index.js";
 
 const root = document.getElementById("app");
 let queued = false;
@@ -12,7 +13,6 @@ function draw() {
   queued = true;
   queueMicrotask(() => {
     queued = false;
-    document.documentElement.lang = language();
     document.title = t("title");
     render(html`<${App} />`, root);
   });
@@ -20,5 +20,5 @@ function draw() {
 
 onChange(draw);
 addEventListener("hashchange", draw);
-addEventListener("languagechange", draw);
+whenLanguageChanges(draw);
 draw();

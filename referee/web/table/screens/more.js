@@ -1,11 +1,11 @@
 // What is needed once in an evening: players, options, language and files.
 
 import { PREFIX } from "../../common/api.js";
+import { Language } from "../../common/language.js";
 import { html, useState } from "../../common/ui.js";
 import { saveSheet } from "../model/file.js";
 import { isReadable } from "../model/requests.js";
 import { GAME_NAMES, ROCKET } from "../model/sheet.js";
-import { Language } from "../parts/language.js";
 import { OpenSheet } from "../parts/open-sheet.js";
 import { Options } from "../parts/options.js";
 import { Screen } from "../parts/screen.js";

@@ -1,12 +1,12 @@
 // Seating the players: for a new sheet, or to change those of the present one.
 
+import { Language } from "../../common/language.js";
 import { html, useLayoutEffect, useRef } from "../../common/ui.js";
 import { nameFaults } from "../model/names.js";
 import {
   GAME_NAMES, hasCounts, MAX_PLAYERS, newSheet, nextId, reseat, ROCKET,
 } from "../model/sheet.js";
 import { Icon } from "../parts/icon.js";
-import { Language } from "../parts/language.js";
 import { NameField } from "../parts/name-field.js";
 import { OpenSheet } from "../parts/open-sheet.js";
 import { focusHeading, Screen, showFault } from "../parts/screen.js";

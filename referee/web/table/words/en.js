@@ -1,8 +1,5 @@
 export default {
-  language_name: "English",
-  language: "Language",
   title: "Score a table",
-  and: "and",
   cancel: "Cancel",
   remove: "Remove",
   remove_what: "Remove {what}",

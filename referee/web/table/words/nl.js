@@ -1,8 +1,5 @@
 export default {
-  language_name: "Nederlands",
-  language: "Taal",
   title: "Score bijhouden",
-  and: "en",
   cancel: "Annuleren",
   remove: "Verwijderen",
   remove_what: "{what} verwijderen",
