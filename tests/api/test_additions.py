@@ -5,10 +5,10 @@ import struct
 
 import pytest
 from click.testing import CliRunner
-from referee.api.routes.stateless import by_name
 
 from referee import cli
 from referee.api.openapi.examples import TOKEN
+from referee.api.routes.stateless import by_name
 from referee.registry import BUILT_IN
 from referee.service.play import TokenGames
 from tests.games.rocket.scene import board
