@@ -1,12 +1,19 @@
 // Saving and opening JSON files.
 
+import { visit } from "../vendor/jsonc-parser.js";
+
 const MAX_BYTES = 2 * 1024 * 1024; // The referee takes no larger body.
 
-/** `code` is "too_large", "unreadable" or "not_json". */
+/**
+ * `code` is "too_large", "unreadable" or "not_json". The last has the `line` and `column` of the
+ * first slip, from 1, unless the file is not even text. Otherwise both are null.
+ */
 export class FileError extends Error {
-  constructor(code, message) {
+  constructor(code, message, { line = null, column = null } = {}) {
     super(message);
     this.code = code;
+    this.line = line;
+    this.column = column;
   }
 }
 
@@ -27,11 +34,47 @@ export async function readJson(file) {
     throw new FileError("unreadable", "The file cannot be read.");
   });
   const bytes = new Uint8Array(buffer);
+  let text;
   try {
-    return JSON.parse(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    throw new FileError("not_json", "The file is not JSON.");
+    throw new FileError("not_json", "The file is not JSON: it is not text in UTF-8.");
   }
+  return parseJson(text);
+}
+
+/** The JSON in a text. Throws FileError. */
+export function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const slip = firstSlip(text);
+    const where = slip ? `: see line ${slip.line}, column ${slip.column}` : "";
+    throw new FileError("not_json", `The file is not JSON${where}.`, slip);
+  }
+}
+
+/** Browsers differ in what they tell of a slip, and Safari gives no place at all. */
+function firstSlip(text) {
+  let slip, comma;
+  const place = (line, column) => ({ line: line + 1, column: column + 1 });
+  const visitor = {
+    onSeparator(sign, offset, _length, line, column) {
+      if (sign === ",") comma = { end: offset + 1, ...place(line, column) };
+    },
+    onError(_error, offset, _length, line, column) {
+      // A comma before a closing bracket is the slip, though only the bracket shows that.
+      slip ??= comma && /^\s*[\]}]$/.test(text.slice(comma.end, offset + 1))
+        ? comma
+        : place(line, column);
+    },
+  };
+  try {
+    visit(text, visitor, { disallowComments: true });
+  } catch {
+    // Brackets thousands deep overflow the stack.
+  }
+  return slip;
 }
 
 function encodingOf([first, second]) {
