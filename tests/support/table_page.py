@@ -1,14 +1,23 @@
 """Using /table as a player does."""
 
 import json
+import re
+import time
 
 from playwright.sync_api import expect
 
 from tests.support.processes import ROOT
 
 SHEETS = ROOT / "tests" / "fixtures" / "sheets"
-STORAGE_KEY = "referee.table"
+STORAGE_KEY = "referee.table.sheets"
+VERSION_1_KEY = "referee.table"
+UNKNOWN = "–not known yet"
 SCORE_ROUTES = "**/score/*"
+
+_SHOW = """(screen) => location.hash === `#${screen}` || new Promise((shown) => {
+    addEventListener("hashchange", () => shown(), { once: true });
+    location.hash = screen;
+})"""
 
 
 class TablePage:
@@ -17,6 +26,7 @@ class TablePage:
         self.result = page.locator(".result")
         self.entries = page.locator("li.entry")
         self.alert = page.get_by_role("alert")
+        self.news = page.locator(".news")
         page.goto("/table")
 
     def start(self, *names, game="Stephenson's Rocket"):
@@ -28,20 +38,41 @@ class TablePage:
         self.proceed()
         return self
 
+    def tap(self, control):
+        """A tap of its own. Tests tap faster than people, and a key shows it is no double tap."""
+        self.page.keyboard.press("Shift")
+        control.click()
+
+    def double_tap(self, control, apart=0.25, then=None):
+        """Two taps that the browser counts as single taps. The second may be on `then`."""
+        self.settle()
+        self.page.keyboard.press("Shift")
+        control.hover()
+        session = self.page.context.new_cdp_session(self.page)
+        box, start = control.bounding_box(), time.time() - apart
+        for moment in (start, start + apart):
+            spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            tap = spot | {"button": "left", "clickCount": 1, "timestamp": moment}
+            for kind in ("mousePressed", "mouseReleased"):
+                session.send("Input.dispatchMouseEvent", tap | {"type": kind})
+            box = then.bounding_box() if then else box
+        session.detach()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.tap(self.button(name))
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=True).click()
+        self.tap(self.page.get_by_role("link", name=name, exact=True))
 
     def show(self, screen):
-        """Follow the first link to a screen, in any language, and wait until it is there."""
-        heading = self.page.locator("h1").element_handle()
-        self.page.locator(f'a[href="#{screen}"]').first.click()
-        heading.wait_for_element_state("hidden")
+        """Go to a screen by its address, and wait until it is there."""
+        self.page.evaluate(_SHOW, screen)
 
     def proceed(self):
-        self.page.locator(".actions .primary").click()
+        self.tap(self.page.locator(".actions .primary"))
 
     def field(self, name):
         return self.page.get_by_role("spinbutton", name=name, exact=True)
@@ -70,6 +101,11 @@ class TablePage:
         file = {"name": name, "mimeType": "application/json", "buffer": content}
         self.page.locator("input[type=file]").set_input_files(file)
 
+    def open_sample(self, name):
+        self.open((SHEETS / name).read_bytes())
+        expect(self.page).to_have_url(re.compile("#sheet$"))
+        return self
+
     def save(self):
         with self.page.expect_download() as download:
             self.press("Save as a file")
@@ -78,6 +114,6 @@ class TablePage:
     def stored(self, key=STORAGE_KEY):
         return self.page.evaluate("(key) => localStorage.getItem(key)", key)
 
-    def restore(self, text):
-        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORAGE_KEY, text])
+    def restore(self, text, key=STORAGE_KEY):
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
         self.page.reload()

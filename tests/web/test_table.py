@@ -1,10 +1,12 @@
 """An evening's scoring on /table."""
 
-import pytest
+import json
+
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE
-from tests.support.table_page import TablePage
+from tests.support.api import Api
+from tests.support.browser import PHONE
+from tests.support.table_page import SHEETS, TablePage
 
 
 def test_a_tied_merger_is_a_few_taps_away_and_fits_a_small_screen(new_page):
@@ -27,9 +29,8 @@ def test_a_tied_merger_is_a_few_taps_away_and_fits_a_small_screen(new_page):
     assert result["y"] + result["height"] <= page.locator(".dock").bounding_box()["y"]
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_an_evening_of_stephensons_rocket(new_page, size):
-    page = new_page(size)
+def test_an_evening_of_stephensons_rocket(desktop):
+    page = desktop
     table = TablePage(page).start("Ann", "Bob", "Cas")
     table.add("city", 2, 1)
     table.add("town", 4, 1, 2, 1)
@@ -39,11 +40,13 @@ def test_an_evening_of_stephensons_rocket(new_page, size):
         "Ann and Cas tie for second with 1 station: 2,000 / 2 = 1,000 each."
     )
 
-    table.show("final")
+    table.follow("Final")
     expect(table.field("Bob: Cash in hand")).to_have_value("8,000")
     table.field("Cas: Cash in hand").fill("12.000")
-    expect(table.row("Cas: Cash in hand")).to_contain_text("differs from the sheet")
-    page.get_by_role("button", name="Next: Goods").dblclick()  # It moves on only once.
+    expect(table.row("Cas: Cash in hand")).to_contain_text(
+        "Cas counts 12,000 in hand, but the sheet has 1,000."
+    )
+    table.double_tap(table.button("Next: Goods"))  # It moves on only once.
     expect(page.get_by_text("set aside the tokens from cities that no line")).to_be_visible()
     table.count(3, 1)
     table.press("Next: Passengers")
@@ -75,10 +78,67 @@ def test_an_evening_of_stephensons_rocket(new_page, size):
     table.expect_totals("22,000", "21,000", "3,000")
 
 
+def test_the_final_count_for_three_takes_under_30_taps(phone):
+    table = TablePage(phone).start("Ann", "Bob", "Cas")
+    phone.evaluate("window.taps = 0; addEventListener('pointerup', () => (taps += 1))")
+    steps = {
+        "Next: Goods": {"Steel": (3, 1, 0), "Textiles": (0, 2, 2), "Brewing": (1, 0, 3)}
+        | {"Leather": (0, 2, 0)},
+        "Next: Passengers": {"Passengers": (2, 0, 3)},
+        "Next: Lines": {"Places, Line 1": 9, "Stations, Line 1": (2, 1, 0)}
+        | {"Shares, Line 1": (8, 4, 2)},
+        "Add a line": {"Places, Line 2": 5, "Stations, Line 2": (0, 1, 2)}
+        | {"Shares, Line 2": (0, 3, 5)},
+    }
+    phone.get_by_role("link", name="Final").tap()
+    for step, counts in steps.items():
+        table.press(step)
+        for what, held in counts.items():
+            if isinstance(held, int):
+                table.button(f"{what}: {held}").tap()
+                continue
+            for player, count in zip(("Ann", "Bob", "Cas"), held, strict=True):
+                if count:
+                    table.button(f"{player}: {what}: {count}").tap()
+    table.press("Next: Ranking")
+    table.expect_totals("30,000", "25,000", "26,000")
+    expect(phone.locator(".verdict")).to_have_text("Ann wins with 30,000.")
+    assert 20 < phone.evaluate("taps") < 30
+
+
+def test_a_sheet_shows_and_takes_amounts_in_thousands(phone):
+    table = TablePage(phone)
+    expect(phone.get_by_text("We referee the rules of 1999")).to_be_visible()
+    phone.get_by_label("Amounts in thousands").check()
+    table.start("Ann", "R2D2")
+    table.add("merger", 5, 3, 3)
+    expect(table.entries).to_contain_text("(5 + 2.5) / 2 = 3.75, rounded down to 3 each.")
+    table.show("final")
+    table.press("More: Ann: Cash in hand")
+    table.count("12000", first=1)
+    expect(table.row("R2D2: Cash in hand")).to_contain_text("Type 12 for 12,000.")
+    table.count("12,5", first=1)
+    table.expect_totals("4", "12.5")
+    table.show("final/ranking")
+    expect(phone.get_by_text("R2D2 counts 12.5 in hand, but the sheet has 3.")).to_be_visible()
+    expect(phone.get_by_text("Nothing has been counted under Goods and Lines.")).to_be_visible()
+    expect(phone.locator(".verdict")).to_have_text("R2D2 wins with 12.5 points.")
+
+    table.show("more")
+    saved = table.save()
+    assert saved == json.loads((SHEETS / "thousands-v1.json").read_text(encoding="utf-8"))
+    score = Api(saved["game"]).ok("score/sheet", saved["sheet"])
+    assert [each["score"] for each in score["standings"]] == [4000, 12_500]
+    phone.get_by_label("Amounts in thousands").uncheck()
+    table.expect_totals("4,000", "12,500")
+    table.open_sample("thousands-v1.json")
+    table.expect_totals("4", "12.5")
+
+
 def test_an_evening_of_gold_am_yukon(phone):
     table = TablePage(phone).start("Ann", "Bob", "Cas", "Dee", "Eve", game="Gold am Yukon")
     table.count(2, 0, 0, 1, 0, 2, 1, 1)
-    expect(table.row("Bob: Worth 6")).to_contain_text("more of these claims")
+    expect(table.row("Bob: Worth 6")).to_contain_text("That makes 2 claims worth 6")
     table.press("Less: Bob: Worth 6")
     expect(phone.get_by_text("2 × 2 + 1 × 4 = 8 nuggets")).to_be_visible()
     phone.get_by_text("A claim of another worth").click()
@@ -90,55 +150,43 @@ def test_an_evening_of_gold_am_yukon(phone):
     expect(phone.locator(".rank")).to_have_text(["1", "1", "3", "4", "4"])
 
 
-def test_entries_are_corrected_and_removed_and_removals_are_undone(phone):
-    table = TablePage(phone).start("Ann", "Bob")
-    table.add("city", 2, 1)
-    table.add("town", 4, 1)
-    for button, totals in [("Cancel", "6,000"), ("Save the correction", "5,000")]:
-        table.entries.last.get_by_role("link").click()
-        table.count(1, 2)
-        table.press(button)
-        expect(phone.locator(".totals dd").first).to_have_text(totals)
-
-    for _ in range(2):
-        table.entries.first.get_by_role("button", name="Remove").click()
-    table.expect_totals("0", "0")
-    phone.reload()
-    for _ in range(2):
-        table.press("Undo")
-    table.expect_totals("5,000", "2,000")
-
-    table.show("more")
-    table.show("new")
-    table.press("Start")
-    table.expect_totals("0", "0")
-    table.press("Undo")
-    table.expect_totals("5,000", "2,000")
-
-
-def test_counts_follow_a_renamed_player_and_leave_with_a_removed_one(phone):
+def test_counts_follow_a_renamed_player_and_a_removal_says_first_what_it_changes(phone):
     table = TablePage(phone).start("Ann", "Bob")
     table.add("city", 1, 2)
-    table.show("more")
     table.show("players")
     phone.get_by_label("Player 1").fill("Anna")
     table.press("Remove Bob")
+    expect(table.alert).to_have_text(
+        "Saving removes all the counts of Bob. "
+        "The others' earlier payouts then change: Ann from 1,000 to 2,000."
+    )
+    table.expect_totals("1,000", "2,000")
     table.press("Add a player")
     phone.keyboard.type(" ANNA")
-    table.press("Save the players")
+    table.press("Remove and save")
     expect(phone.get_by_text("This name is already in use.")).to_be_visible()
     phone.get_by_role("textbox", name="Player 2").fill("Cas")
-    table.press("Save the players")
+    table.press("Remove and save")
     table.expect_totals("2,000", "0")
     expect(table.entries).to_contain_text("Anna is first")
+    expect(table.news).to_have_text("Bob removed.")
     table.press("Undo")
     table.expect_totals("1,000", "2,000")
+
+    table.show("players")
+    phone.context.set_offline(True)
+    table.press("Remove Ann")
+    expect(table.alert).to_contain_text("earlier payouts may then change")
+    phone.context.set_offline(False)
+    table.press("Undo")
+    phone.get_by_label("Player 2").first.fill("")  # Wiping a name removes nobody.
+    table.press("Save the players")
+    expect(table.entries).to_contain_text("Player 2 is first with 2 tokens")
 
 
 def test_the_options_apply_to_the_whole_sheet(phone):
     table = TablePage(phone).start("Ann", "Bob")
     table.add("merger", 5, 3, 3)
-    table.show("final")
     table.show("final/goods")
     table.count(2, 1)
     table.expect_totals("9,000", "6,000")
@@ -155,20 +203,22 @@ def test_warnings_stand_beside_their_counts(phone):
     table = TablePage(phone).start("Ann", "Bob")
     table.show("city")
     table.count(2, 2)
-    expect(table.row("Bob: Tokens from this city")).to_contain_text("more tokens")
+    expect(table.row("Bob: Tokens from this city")).to_contain_text(
+        "That makes 4 tokens from one city, and a city has 3."
+    )
     expect(phone.locator(".warning")).to_have_count(1)
     table.show("town")
     table.count(1, 8)
-    expect(table.row("Places")).to_contain_text("Too few")
-    expect(table.row("Ann: Stations on the line")).to_contain_text("more stations")
+    expect(table.row("Places")).to_contain_text("at least 2 places")
+    expect(table.row("Ann: Stations on the line")).to_contain_text("8 stations for one player")
     table.show("final")
     table.count(12)
-    expect(table.row("Ann: Cash in hand")).to_contain_text("Are the thousands missing?")
+    expect(table.row("Ann: Cash in hand")).to_contain_text("No payouts add up to 12.")
     table.show("final/lines")
     phone.get_by_label("Name of line 1").fill("L/M~S")
     table.count(99, 0, 0, 20, 20)
-    expect(table.row("Places, L/M~S")).to_contain_text("more places")
-    expect(table.row("Bob: Shares, L/M~S")).to_contain_text("more shares")
+    expect(table.row("Places, L/M~S")).to_contain_text("99 places, and the board has 28")
+    expect(table.row("Bob: Shares, L/M~S")).to_contain_text("40 shares of one line")
 
 
 def test_a_merger_by_keyboard_alone(desktop):

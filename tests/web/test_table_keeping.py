@@ -5,14 +5,19 @@ The files in fixtures/sheets stand for what people have saved. Add to them, and 
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ROCKET, Api
-from tests.support.table_page import SCORE_ROUTES, SHEETS, STORAGE_KEY, TablePage
+from tests.support.table_page import (
+    SCORE_ROUTES,
+    SHEETS,
+    STORAGE_KEY,
+    UNKNOWN,
+    VERSION_1_KEY,
+    TablePage,
+)
 
 ROCKET_TOTALS = ("22,000", "21,000", "14,000")
-UNKNOWN = "–not known yet"
 
 
 def test_half_entered_counts_survive_a_reload(phone):
@@ -106,41 +111,94 @@ def test_the_page_works_without_storage_and_says_so(phone):
     expect(table.alert).to_contain_text("Save it as a file")
 
 
-def test_what_version_1_stored_is_read_and_what_is_damaged_is_set_aside(phone):
-    table = TablePage(phone)
-    stored = (SHEETS / "storage-v1.json").read_text(encoding="utf-8")
-    table.restore(stored)
-    table.expect_totals(*ROCKET_TOTALS)
+def test_in_a_full_storage_old_steps_make_way_for_the_counts(phone):
+    table = TablePage(phone).start("Ann", "Bob")
+    table.add("city", 1)
     table.show("town")
-    expect(table.field("Places")).to_have_value("7")
+    table.count(3, 1, 2)
+    fill = """() => {
+        for (let size = 1 << 22; size >= 1; size >>= 1) {
+            try { localStorage.setItem(`other${size}`, "x".repeat(size)); } catch {}
+        }
+    }"""
+    phone.evaluate(fill)
+    table.proceed()
+    phone.reload()
+    table.expect_totals("3,000", "3,000")
+    table.press("Undo")
+    table.expect_totals("2,000", "0")
 
-    damaged = json.loads(stored)
-    damaged["sheet"]["entries"][0]["held"] = None
+
+def sample(name):
+    return (SHEETS / name).read_text(encoding="utf-8")
+
+
+def test_what_version_1_stored_is_read_with_its_undo_list_and_language(phone):
+    table = TablePage(phone)
+    table.restore(sample("storage-v1-undo.json"), VERSION_1_KEY)
+    table.expect_totals("5.000", "4.000", "6.000")
+    expect(phone.locator(".totals dt").first).to_have_text("Speler 1")
+    # These are the totals that the released page gives at each Undo.
+    for totals in [("11.000", "5.000", "6.000"), ("12.000", "9.000", "6.000"), ("8", "8", "3")]:
+        table.press("Ongedaan maken")
+        table.expect_totals(*totals)
+    phone.reload()
+    table.press("Ongedaan maken")
+    table.show("town")
+    expect(table.field("Plaatsen")).to_have_value("7")
+    for _ in range(4):
+        table.press("Opnieuw doen")
+    table.expect_totals("5.000", "4.000", "6.000")
+    assert table.stored(VERSION_1_KEY) == sample("storage-v1-undo.json")
+
+    # A tab with the older page goes on, and what it stores joins the others.
+    table.restore(sample("storage-v1.json"), VERSION_1_KEY)
+    table.expect_totals(*ROCKET_TOTALS)
+    expect(table.field("Places")).to_have_value("7")
+    table.show("earlier")
+    expect(table.entries).to_have_count(3)
+
+
+def test_what_version_2_stored_is_read_and_what_is_damaged_is_set_aside(phone):
+    table = TablePage(phone)
+    table.restore('{"version": 1, "sheet": 7}', VERSION_1_KEY)
+    expect(table.alert).to_contain_text("has been set aside")
+    phone.evaluate("localStorage.clear()")
+
+    table.restore(sample("storage-v2.json"))
+    table.expect_totals("22", "21", "14")
+    table.press("Redo")
+    expect(table.news).to_have_text("Redone: Entry 2 (Railway town) removed.")
+    table.expect_totals("21", "17", "14")
+    for _ in range(3):
+        table.press("Undo")
+    table.expect_totals("8", "8", "3")
+
+    damaged = json.loads(sample("storage-v2.json"))
+    damaged["evening"]["shelf"]["sheets"]["2"]["entries"][0]["held"] = None
     table.restore(json.dumps(damaged))
     expect(table.alert).to_contain_text("has been set aside")
-    table.start("Ann")
+    table.expect_totals("8", "8", "3")
+    table.count(3)
     assert json.loads(table.stored(f"{STORAGE_KEY}.unreadable")) == damaged
 
 
-@pytest.mark.parametrize(
-    ("name", "route", "totals"),
-    [
+def test_files_open_and_are_saved_as_a_body_for_the_referee(phone):
+    table = TablePage(phone)
+    for name, route, totals in [
         ("rocket-v1.json", "score/sheet", ROCKET_TOTALS),
+        ("unnamed-v1.json", "score/sheet", ("12,000", "9,000", "6,000")),
         ("yukon-v1.json", "score/final", ("8", "8", "3")),
         ("bare-sheet.json", "score/sheet", ("12,500", "5,500")),
-    ],
-)
-def test_a_file_opens_and_is_saved_as_a_body_for_the_referee(phone, name, route, totals):
-    table = TablePage(phone)
-    content = (SHEETS / name).read_bytes()
-    table.open(content)
-    table.expect_totals(*totals)
-    table.show("more")
-    saved = table.save()
-    score = Api(saved["game"]).ok(route, saved["sheet"])
-    assert tuple(f"{each['score']:,}" for each in score["standings"]) == totals
-    if "format" in json.loads(content):
-        assert saved == json.loads(content)
+    ]:
+        table.open_sample(name)
+        table.expect_totals(*totals)
+        table.show("more")
+        saved = table.save()
+        score = Api(saved["game"]).ok(route, saved["sheet"])
+        assert tuple(f"{each['score']:,}" for each in score["standings"]) == totals
+        if "format" in json.loads(sample(name)):
+            assert saved == json.loads(sample(name))
 
 
 def test_a_file_opens_whose_names_match_only_loosely(phone):
@@ -175,8 +233,7 @@ def test_a_bad_file_is_refused_and_nothing_is_lost(phone):
         (b'{"game": "stephensons-rocket", "setup": {}, "moves": []}', "not a score sheet"),
         (b" " * 3_000_000, "larger than 2 MiB"),
         (good.replace(b'"version": 1', b'"version": 2'), "newer release"),
-        (good.replace(b'"places": 4', b'"places": -4'), "/entries/1/places: Must be"),
-        (good.replace(b'"passengers"', b'"pasengers"'), "/final/players/0/pasengers"),
+        (good.replace(b'"places": 4', b'"places": -4'), "Entry 2, Places: This must be a whole"),
     ]:
         table.open(content, "bad.json")
         expect(table.alert).to_contain_text(why)

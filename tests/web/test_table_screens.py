@@ -50,6 +50,9 @@ def test_every_screen(new_page, theme, locale):
         table.show(screen)
         if screen == "city":
             table.count(999, 999)
+        if screen == "players":
+            table.tap(page.locator("[data-once=remove]").first)
+            expect(table.alert).to_be_visible()
         if screen == "town":
             table.count("x" * 80)
         check(table)
@@ -58,5 +61,6 @@ def test_every_screen(new_page, theme, locale):
     table.open(with_awkward_names("yukon-v1.json"))
     table.expect_totals("8", "8", "3")
     check(table)
-    table.show("ranking")
-    check(table)
+    for screen in ("ranking", "earlier"):
+        table.show(screen)
+        check(table)

@@ -1,7 +1,7 @@
 // Finding things in the referee's answers.
 
 import { html } from "../common/ui.js";
-import { hasWords, t } from "./words/index.js";
+import { withAmounts } from "./amounts.js";
 
 export const amountFor = (payout, name) =>
   payout?.awards.find((award) => award.player === name)?.amount ?? 0;
@@ -11,13 +11,23 @@ export const paidTo = (name, payouts) =>
 
 export const isFinal = (payout) => payout.reason.startsWith("final_");
 
-/** A warning that this page does not know yet is shown in the referee's own words. */
-const warningText = ({ code, text }) => (hasWords(`warning_${code}`) ? t(`warning_${code}`) : text);
+/** Whose count a warning is about, if it is about a player's. */
+const playerAt = (answer, { pointer }) =>
+  answer.standings[pointer.match(/\/players\/(\d+)/)?.[1]]?.player;
+
+/** The referee's words. It writes money in full, which the sheet may not. */
+function warningText(answer, warning) {
+  const { code, pointer, text } = warning;
+  if (!pointer.match(/^\/final\/players\/\d+\/money$/)) return text;
+  const name = code === "cash_differs" ? playerAt(answer, warning) : "";
+  const afterName = text.indexOf(name) + name.length; // A name may have digits too.
+  return text.slice(0, afterName) + withAmounts(text.slice(afterName));
+}
 
 /** The words of the warnings about the counts at these pointers. */
 export function warningsAt(answer, ...pointers) {
   const found = (answer?.warnings ?? []).filter((warning) => pointers.includes(warning.pointer));
-  return [...new Set(found.map(warningText))];
+  return [...new Set(found.map((warning) => warningText(answer, warning)))];
 }
 
 export const warningsUnder = (answer, prefix) =>
@@ -25,9 +35,9 @@ export const warningsUnder = (answer, prefix) =>
 
 /** For a warning that is shown away from its count: its words, after whose count it is. */
 export function namedWarning(answer, warning) {
-  const seat = warning.pointer.match(/\/players\/(\d+)/)?.[1];
-  const text = warningText(warning);
-  return seat ? html`<bdi>${answer.standings[seat].player}</bdi>: ${text}` : text;
+  const name = warning.code === "cash_differs" ? null : playerAt(answer, warning);
+  const text = warningText(answer, warning);
+  return name ? html`<bdi>${name}</bdi>: ${text}` : text;
 }
 
 export const namedWarnings = (answer, prefix) =>

@@ -1,6 +1,7 @@
 import { whenLanguageChanges } from "../common/language.js";
 import { html, render } from "../common/ui.js";
 import { App } from "./app.js";
+import { dropDoubleTaps } from "./double-tap.js";
 import { onChange } from "./store.js";
 import { t } from "./words/index.js";
 
@@ -18,6 +19,7 @@ function draw() {
   });
 }
 
+dropDoubleTaps();
 onChange(draw);
 addEventListener("hashchange", draw);
 whenLanguageChanges(draw);

@@ -1,52 +1,97 @@
 // The page's state. Each change is written to the browser's storage at once.
 
 import { watch } from "../common/storage.js";
+import { shelved, stepped, steppedBack, steppedForward, toRedo, toUndo } from "./model/evening.js";
+import { openOn, turnTo, twinOf } from "./model/shelf.js";
 import { KEY, loadState, storeState } from "./model/stored.js";
-
-const UNDO_DEPTH = 10;
+import { translatedPlayers } from "./model/unnamed.js";
+import { did, sheetOf } from "./what.js";
 
 export let { state, damaged } = loadState();
 export let kept = true; // Whether the storage took the last change.
+export let news = null; // `{how, what}` of a step that has just been done, undone or redone.
 
 let listener = () => {};
 export const onChange = (callback) => (listener = callback);
 
-const copy = (value) => JSON.parse(JSON.stringify(value));
+/** The open sheet as it is shown and sent, or null. */
+export function currentSheet() {
+  const sheet = openOn(state.evening.shelf);
+  return sheet && { ...sheet, players: translatedPlayers(sheet.players) };
+}
 
-export function update(changes) {
+function update(changes, report = null) {
   state = { ...state, ...changes };
   damaged = false;
+  news = report;
   kept = storeState(state);
   listener();
 }
 
-function changedSheet(change) {
-  const sheet = copy(state.sheet);
-  change(sheet);
-  return sheet;
+export const setSeating = (seating) => update({ seating });
+
+export function dismissNews() {
+  news = null;
+  listener();
+}
+addEventListener("hashchange", dismissNews);
+
+// All that is typed in one visit to a field is one step.
+let visit = null;
+const onInput = ({ target }) => target.type === "text" && (visit ??= Math.random());
+addEventListener("input", onInput, true);
+addEventListener("focusout", () => (visit = null));
+addEventListener("click", () => (visit = null), true);
+
+// These are plain to see, so no notice tells of them.
+const QUIET = ["changed", "added"];
+
+/** One step, in which `change` alters the shelf. `what` comes from `did`. */
+function step(what, change, others = {}) {
+  const evening = stepped(state.evening, what, change, visit);
+  const isNews = evening !== state.evening && !QUIET.includes(what.did);
+  update({ evening, ...others }, isNews ? { how: "done", what } : null);
 }
 
-/** `change` alters a copy of the sheet. Undoing past it would lose it, so undo ends here. */
-export const edit = (change) => update({ sheet: changedSheet(change), undo: [] });
+export const edit = (what, change) => step(what, (shelf) => change(openOn(shelf)));
 
-/** A change that loses something. `what` is the key of the words that offer to undo it. */
-export const editUndoably = (what, change) => replaceSheet(what, changedSheet(change));
-
-export function replaceSheet(what, sheet) {
-  const undo = state.sheet ? [...state.undo, { what, sheet: state.sheet }] : [];
-  update({ sheet, seating: null, undo: undo.slice(-UNDO_DEPTH) });
+// A form for the players is about the sheet that was open, so it does not outlast that.
+function add(verb, sheet) {
+  const what = did(verb, sheetOf(sheet));
+  const evening = shelved(state.evening, what, sheet);
+  update({ evening, seating: null }, toUndo(evening) && { how: "done", what });
 }
 
-export function undo() {
-  const last = state.undo[state.undo.length - 1];
-  if (last) update({ sheet: last.sheet, seating: null, undo: state.undo.slice(0, -1) });
+export const startSheet = (sheet) => add("started", sheet);
+
+export function openSheet(sheet) {
+  const twin = twinOf(state.evening.shelf, sheet);
+  if (twin) reopenSheet(twin);
+  else add("opened", sheet);
 }
+
+const keptSheet = (id) => sheetOf(state.evening.shelf.sheets[id]);
+
+export const reopenSheet = (id) =>
+  step(did("opened", keptSheet(id)), (shelf) => turnTo(shelf, id), { seating: null });
+
+export const removeSheet = (id) =>
+  step(did("removed", keptSheet(id)), ({ sheets }) => delete sheets[id]);
+
+const travel = (how, next, move) => () => {
+  const { evening } = state;
+  const what = next(evening)?.what;
+  if (what) update({ evening: move(evening), seating: null }, { how, what });
+};
+export const undo = travel("undone", toUndo, steppedBack);
+export const redo = travel("redone", toRedo, steppedForward);
 
 // Follow other tabs, or an old one would write over the evening. A sleeping tab hears no events.
 function reload() {
   if (!kept) return;
   ({ state, damaged } = loadState());
-  listener();
+  visit = null;
+  dismissNews();
 }
 watch(KEY, reload);
 document.addEventListener("visibilitychange", () => document.hidden || reload());

@@ -1,6 +1,7 @@
 // Keeping a score in step with its counts.
 
 import { call } from "../common/api.js";
+import { language } from "../common/language.js";
 import { useEffect, useState } from "../common/ui.js";
 
 const RETRY_MS = [2000, 4000, 8000, 15_000];
@@ -17,16 +18,17 @@ document.addEventListener("visibilitychange", () => document.hidden || retry());
  * - `last`: the latest `{body, answer}`, which may be for earlier counts.
  * - `answer`: the answer to show. While `pending` it is the previous one, to be shown faded, so
  *   that the page does not jump at each tap. After a failure there is none.
- * - `error`: an ApiError or null, and `trying` while it is being tried again.
+ * - `error`: an ApiError for `body` or null, and `trying` while it is being tried again.
  */
 export function useScore(path, body) {
-  const key = body && path + JSON.stringify(body);
+  const key = body && path + language() + JSON.stringify(body);
   const [scored, setScored] = useState(null);
   const [failure, setFailure] = useState(null);
 
   useEffect(() => {
     if (!key) return undefined;
     const controller = new AbortController();
+    const spoken = { ...body, language: language() };
     let failures = 0;
     let timer = null; // Set only while waiting to try again.
 
@@ -35,7 +37,7 @@ export function useScore(path, body) {
       timer = null;
       setFailure((old) => old && { ...old, trying: true });
       try {
-        const answer = await call(path, body, { signal: controller.signal });
+        const answer = await call(path, spoken, { signal: controller.signal });
         if (controller.signal.aborted) return;
         setScored({ key, path, body, answer });
         setFailure(null);
@@ -62,6 +64,7 @@ export function useScore(path, body) {
   // A lost connection is still lost after the next tap. A refusal is only of those counts.
   const failed = unanswered && failure && (failure.error.retryable || failure.key === key);
   return {
+    body,
     last,
     answer: key && !failed ? (last?.answer ?? null) : null,
     pending: unanswered && !failed,

@@ -1,26 +1,33 @@
-// The saved sheet: {format, version, game, sheet}, where `sheet` is a body for the referee.
-// Every later release must open it. The samples are in tests/fixtures/sheets.
+// The saved sheet: {format, version, game, sheet}, where `sheet` is a body for the referee, and
+// perhaps `in_thousands`. Every later release must open it: see tests/fixtures/sheets.
 
 import { call } from "../../common/api.js";
 import { FileError, readJson, saveJson, today } from "../../common/files.js";
 import { referredTo } from "./names.js";
 import { sheetBody, sheetPath } from "./requests.js";
-import { GOODS, HELD, newEntry, newSheet, ROCKET, YUKON } from "./sheet.js";
+import { GOODS, HELD, newEntry, newSheet, ROCKET, setUnit, YUKON } from "./sheet.js";
+import { renumbered } from "./unnamed.js";
 
 const FORMAT = "referee-sheet";
 const VERSION = 1;
 
 export function saveSheet(sheet) {
   const file = { format: FORMAT, version: VERSION, game: sheet.game, sheet: sheetBody(sheet) };
+  if (sheet.inThousands) file.in_thousands = true;
   saveJson(`${sheet.game}-sheet-${today()}.json`, file);
 }
 
-/** The sheet in a File. Throws FileError or ApiError. */
-export async function openSheet(file) {
-  const { game, body } = unwrap(await readJson(file));
+/** The sheet in a File. Throws FileError, or ApiError with the `body` that it is about. */
+export async function readSheet(file) {
+  const { game, body, inThousands } = unwrap(await readJson(file));
   // The referee checks the body, so that what follows can trust its shape.
-  const score = await call(sheetPath(game), body);
-  return game === YUKON ? yukonSheet(body) : rocketSheet(body, score.options);
+  const score = await call(sheetPath(game), body).catch((error) => {
+    throw Object.assign(error, { body });
+  });
+  if (game === YUKON) return yukonSheet(body);
+  const sheet = rocketSheet(body, score.options);
+  setUnit(sheet, inThousands === true);
+  return sheet;
 }
 
 function unwrap(content) {
@@ -28,7 +35,7 @@ function unwrap(content) {
     const { version, game, sheet } = content;
     if (version > VERSION) throw new FileError("too_new");
     const isKnown = version === VERSION && [ROCKET, YUKON].includes(game);
-    if (isKnown && sheet) return { game, body: sheet };
+    if (isKnown && sheet) return { game, body: sheet, inThousands: content.in_thousands };
   } else if (Array.isArray(content?.players)) {
     const isYukon = content.players.some((player) => player?.claims !== undefined);
     return { game: isYukon ? YUKON : ROCKET, body: content };
@@ -50,7 +57,7 @@ function yukonSheet(body) {
 }
 
 function rocketSheet(body, options) {
-  const sheet = newSheet(ROCKET, seated(body.players), options);
+  const sheet = newSheet(ROCKET, seated(body.players), { options });
   const idOf = (name) => {
     const player = sheet.players[referredTo(body.players, name)];
     if (!player) throw new FileError("not_a_sheet");
@@ -81,12 +88,13 @@ function finalCount({ players, lines }, column) {
       GOODS.map((good, index) => [good, column(players, under("tokens", GOODS, index))]),
     ),
     passengers: column(players, (holder) => holder.passengers),
-    lines: (lines ?? []).map(({ name, places }, index) => ({
-      id: index + 1,
-      name,
-      places: String(places),
-      stations: column(players, under("stations", names, index)),
-      shares: column(players, under("shares", names, index)),
-    })),
+    lines: renumbered(
+      (lines ?? []).map(({ name, places }, index) => ({
+        name,
+        places: String(places),
+        stations: column(players, under("stations", names, index)),
+        shares: column(players, under("shares", names, index)),
+      })),
+    ),
   };
 }

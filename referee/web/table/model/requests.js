@@ -1,10 +1,10 @@
 // From what was typed to the bodies of the score routes. Every player is listed, in seat order,
 // so that a warning's pointer gives the seat. A body is null while something cannot be read.
 
-import { t } from "../words/index.js";
 import { nameFault, nameFaults } from "./names.js";
-import { COUNT, MONEY, PLACES, readNumber } from "./numbers.js";
+import { COUNT, moneyOf, PLACES, readNumber } from "./numbers.js";
 import { GOODS, HELD, YUKON } from "./sheet.js";
+import { lineNames } from "./unnamed.js";
 
 export const scorePath = (game, route) => `/v1/games/${game}/score/${route}`;
 export const sheetPath = (game) => scorePath(game, game === YUKON ? "final" : "sheet");
@@ -24,12 +24,10 @@ export function entryBody({ type, subject, places, held }, players) {
   };
 }
 
-export const lineNames = (lines) =>
-  lines.map((line, index) => line.name.trim() || t("line_number", { n: index + 1 }));
-
 /** The first step of the final count that has something unreadable, or null. */
-export function faultyStep({ money, tokens, passengers, lines }) {
-  if (!allReadable([money], MONEY)) return "cash";
+export function faultyStep(sheet) {
+  const { money, tokens, passengers, lines } = sheet.final;
+  if (!allReadable([money], moneyOf(sheet))) return "cash";
   if (!allReadable(Object.values(tokens))) return "goods";
   if (!allReadable([passengers])) return "passengers";
   const sound = ({ places, stations, shares }) =>
@@ -37,7 +35,8 @@ export function faultyStep({ money, tokens, passengers, lines }) {
   return lines.every(sound) && !nameFaults(lineNames(lines)).some(Boolean) ? null : "lines";
 }
 
-function finalBody(final, players) {
+function finalBody(sheet) {
+  const { final, players } = sheet;
   const names = lineNames(final.lines);
   // fromEntries, since assigning would lose a line that is called __proto__.
   const byLine = (field, id) =>
@@ -46,7 +45,7 @@ function finalBody(final, players) {
     lines: final.lines.map((line, at) => ({ name: names[at], places: count(line.places, PLACES) })),
     players: players.map(({ id, name }) => ({
       name,
-      ...(final.money[id]?.trim() && { money: count(final.money[id], MONEY) }),
+      ...(final.money[id]?.trim() && { money: count(final.money[id], moneyOf(sheet)) }),
       passengers: count(final.passengers[id]),
       tokens: Object.fromEntries(GOODS.map((good) => [good, count(final.tokens[good][id])])),
       stations: byLine("stations", id),
@@ -62,8 +61,8 @@ export const claimsOf = (claims, id) =>
   );
 
 /** Whether `sheetBody` has all that was entered. */
-export const isReadable = ({ claims, final }) =>
-  allReadable(Object.values(claims)) && !(final && faultyStep(final));
+export const isReadable = (sheet) =>
+  allReadable(Object.values(sheet.claims)) && !(sheet.final && faultyStep(sheet));
 
 /** The whole sheet. An unreadable final count is left out, so that the entries are still scored. */
 export function sheetBody(sheet) {
@@ -76,6 +75,6 @@ export function sheetBody(sheet) {
     players: players.map((player) => player.name),
     options,
     entries: entries.map((entry) => ({ type: entry.type, ...entryBody(entry, players) })),
-    ...(final && isReadable(sheet) && { final: finalBody(final, players) }),
+    ...(final && isReadable(sheet) && { final: finalBody(sheet) }),
   };
 }

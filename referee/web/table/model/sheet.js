@@ -1,6 +1,8 @@
 // The sheet as the page holds it. Counts are text, just as typed, so that a half-typed one
 // survives a reload. A "column" has such a count for each player, by id, so names can change.
 
+import { COUNT, moneyOf, readNumber, writeNumber } from "./numbers.js";
+
 export const ROCKET = "stephensons-rocket";
 export const YUKON = "gold-am-yukon";
 export const GAME_NAMES = { [ROCKET]: "Stephenson's Rocket", [YUKON]: "Gold am Yukon" };
@@ -23,7 +25,7 @@ export const DEFAULT_OPTIONS = {
 
 export const nextId = (things) => Math.max(0, ...things.map((thing) => thing.id)) + 1;
 
-export const newSheet = (game, players, options = DEFAULT_OPTIONS) => ({
+export const newSheet = (game, players, { options = DEFAULT_OPTIONS, inThousands } = {}) => ({
   game,
   players, // [{id, name}]
   options: { ...options },
@@ -31,6 +33,8 @@ export const newSheet = (game, players, options = DEFAULT_OPTIONS) => ({
   drafts: {}, // Entries being typed: a new one under its type, a correction under its id.
   final: null,
   claims: { 1: {}, 2: {}, 4: {}, 6: {} }, // For each worth, a column of how many.
+  inThousands: game === ROCKET && inThousands === true, // How money is shown and typed.
+  begun: Date.now(),
 });
 
 export const newEntry = (type) => ({
@@ -59,8 +63,26 @@ export function reseat(sheet, players) {
   sheet.players = players;
 }
 
-export const hasCounts = (sheet) =>
-  columns(sheet).some((column) => Object.keys(column).length > 0);
+/** Show money in thousands or in full. Cash that was typed stays the same amount. */
+export function setUnit(sheet, inThousands) {
+  const money = sheet.final?.money ?? {};
+  for (const [id, text] of Object.entries(money)) {
+    const { value, fault } = readNumber(text, moneyOf(sheet));
+    if (text.trim() && !fault) money[id] = writeNumber(value, { inThousands });
+  }
+  sheet.inThousands = inThousands;
+}
+
+/** Whether anything but 0 is entered. */
+export const isCounted = (text) => readNumber(text, COUNT).value !== 0;
+
+export const hasCountsOf = (sheet, { id }) => columns(sheet).some((each) => isCounted(each[id]));
+
+export const isEmpty = ({ entries, drafts, final, claims }) =>
+  !entries.length &&
+  !Object.keys(drafts).length &&
+  !final &&
+  !Object.values(claims).flatMap(Object.values).some(isCounted);
 
 function columns({ entries, drafts, final, claims }) {
   const all = [...entries, ...Object.values(drafts)].map((entry) => entry.held);

@@ -1,75 +1,53 @@
-// What the page keeps in the browser. Every later release must read version 1: there is a sample
-// in tests/fixtures/sheets.
+// What the page keeps in the browser. Every later release must read versions 1 and 2: there are
+// samples in tests/fixtures/sheets.
 
 import { load, store } from "../../common/storage.js";
-import { GOODS, HELD, ROCKET, YUKON } from "./sheet.js";
+import { isSheet, isVersion1, isVersion2 } from "./checks.js";
+import { halved, newEvening, toRedo, toUndo } from "./evening.js";
+import { EMPTY_SHELF } from "./shelf.js";
+import { adopt } from "./version-1.js";
 
-export const KEY = "referee.table";
+export const KEY = "referee.table.sheets";
+// Only ever read. A tab that still runs the older page writes here, and so harms nothing else.
+const VERSION_1_KEY = "referee.table";
 
 const FRESH = {
-  version: 1,
-  language: null, // The browser's, until one is chosen.
-  sheet: null,
+  version: 2,
+  evening: newEvening(EMPTY_SHELF),
   seating: null, // The players' form, while it is being filled in.
-  undo: [], // [{what, sheet}]: the sheet before each of the latest removals.
+  adopted: null, // The sheet of version 1 that was last taken over, as JSON.
 };
-
-const text = (value) => typeof value === "string";
-const flag = (value) => typeof value === "boolean";
-const id = Number.isInteger;
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-const oneOf = (choices) => (value) => choices.includes(value);
-const maybe = (check) => (value) => value === null || check(value);
-const list = (check) => (value) => Array.isArray(value) && value.every(check);
-const map = (check) => (value) => isObject(value) && Object.values(value).every(check);
-const shape = (fields) => (value) =>
-  isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
-
-const game = oneOf([ROCKET, YUKON]);
-const players = list(shape({ id, name: text }));
-const column = map(text);
-const entry = shape({
-  id,
-  type: oneOf(Object.keys(HELD)),
-  subject: text,
-  places: text,
-  held: column,
-});
-const final = shape({
-  money: column,
-  tokens: shape(Object.fromEntries(GOODS.map((good) => [good, column]))),
-  passengers: column,
-  lines: list(shape({ id, name: text, places: text, stations: column, shares: column })),
-});
-const options = shape({
-  tokens_second_prize: flag,
-  unconnected_tokens_score: flag,
-  same_line_twice: flag,
-  rounding: Number.isInteger,
-});
-const sheet = shape({
-  game,
-  players,
-  options,
-  entries: list(entry),
-  drafts: map(entry),
-  final: maybe(final),
-  claims: map(column),
-});
-const isState = shape({
-  version: oneOf([1]),
-  language: maybe(text),
-  sheet: maybe(sheet),
-  seating: maybe(shape({ isNew: flag, game, players })),
-  undo: list(shape({ what: text, sheet })),
-});
 
 /** Gives `{state, damaged}`. What cannot be read is set aside, and not written over. */
 export function loadState() {
-  const state = load(KEY);
-  if (state === null || isState(state)) return { state: state ?? FRESH, damaged: false };
-  store(`${KEY}.unreadable`, state);
-  return { state: FRESH, damaged: true };
+  const found = load(KEY) ?? FRESH;
+  const isSound = isVersion2(found);
+  if (!isSound) store(`${KEY}.unreadable`, found);
+  const state = isSound ? found : salvaged(found);
+
+  const old = load(VERSION_1_KEY);
+  const adopted = JSON.stringify(old?.sheet ?? null);
+  if (old === null || adopted === state.adopted) return { state, damaged: !isSound };
+  if (!isVersion1(old)) return { state: { ...state, adopted }, damaged: true };
+  return { state: { ...state, ...adopt(old, state.evening), adopted }, damaged: !isSound };
 }
 
-export const storeState = (state) => store(KEY, state);
+/** The sheets that can still be read, without their history. */
+function salvaged(found) {
+  const { open, sheets } = found.evening?.shelf ?? {};
+  const sound = Object.entries(sheets ?? {}).filter(([, sheet]) => isSheet(sheet));
+  const shelf = { open: 0, sheets: {} };
+  sound.forEach(([id, sheet], at) => {
+    shelf.sheets[at + 1] = sheet;
+    if (!shelf.open || id === String(open)) shelf.open = at + 1;
+  });
+  return { ...FRESH, evening: newEvening(shelf) };
+}
+
+/** Returns whether the sheets were kept. In a full storage, the oldest steps make way for them. */
+export function storeState(state) {
+  const { evening } = state;
+  if (store(KEY, state)) return true;
+  const hasSteps = Boolean(toUndo(evening) || toRedo(evening));
+  return hasSteps && storeState({ ...state, evening: halved(evening) });
+}

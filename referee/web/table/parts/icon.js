@@ -4,6 +4,8 @@ const PATHS = {
   minus: "M5 12h14",
   plus: "M5 12h14M12 5v14",
   cross: "M6 6l12 12M18 6 6 18",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4",
   warning: "M12 3.5 2.5 20h19zM12 10v4M12 17v.1",
   sheet: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   city: "M2 21h20M4 21V10l5 3v-3l5 3V4h5v17",

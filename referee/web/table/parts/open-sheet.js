@@ -2,19 +2,21 @@ import { ApiError } from "../../common/api.js";
 import { FileError } from "../../common/files.js";
 import { OpenButton } from "../../common/open-button.js";
 import { html, useState } from "../../common/ui.js";
-import { openSheet } from "../model/file.js";
+import { readSheet } from "../model/file.js";
+import { refusal } from "../refusal.js";
 import { go } from "../route.js";
-import { replaceSheet } from "../store.js";
+import { openSheet } from "../store.js";
 import { t } from "../words/index.js";
-import { Why } from "./notices.js";
+import { reveal } from "./screen.js";
 
 export function OpenSheet() {
   const [failure, setFailure] = useState(null);
   async function open(file) {
     setFailure(null);
     try {
-      replaceSheet("open", await openSheet(file));
+      const sheet = await readSheet(file);
       go("sheet");
+      openSheet(sheet);
     } catch (error) {
       if (!(error instanceof FileError || error instanceof ApiError)) throw error;
       setFailure({ name: file.name, error });
@@ -30,9 +32,10 @@ export function OpenSheet() {
   `;
 }
 
-const reveal = (element) => element && queueMicrotask(() => element.scrollIntoView(false));
-
 function why(error) {
-  if (error instanceof FileError) return t(`file_${error.code}`);
-  return error.retryable ? t("file_offline") : html`${t("file_refused")} <${Why} error=${error} />`;
+  if (error instanceof FileError) {
+    return [t(`file_${error.code}`), error.line ? ` ${t("file_slip", error)}` : ""];
+  }
+  if (error.retryable) return t("file_offline");
+  return html`${t("file_refused")} ${refusal(error, error.body)}`;
 }

@@ -2,6 +2,7 @@
 
 import { createContext, html, useContext, useLayoutEffect, useRef } from "../../common/ui.js";
 import { Notices } from "./notices.js";
+import { News, UndoRedo } from "./undo.js";
 
 export const SheetScore = createContext(null);
 
@@ -15,8 +16,25 @@ export function showFault() {
 /** For when the control that had the focus is about to go. */
 export const focusHeading = () => document.querySelector("h1").focus({ preventScroll: true });
 
-/** `score` is the screen's own, if it has one. `beside` stands next to the heading. */
-export function Screen({ title, beside, actions, score, children }) {
+/** A `ref` for a notice that must be seen. */
+export const reveal = (element) =>
+  element && queueMicrotask(() => element.scrollIntoView({ block: "nearest" }));
+
+/** Gives a function that has `action` run once the change that follows is drawn. */
+export function useNextDraw(action) {
+  const isDue = useRef(false);
+  useLayoutEffect(() => {
+    if (isDue.current) action();
+    isDue.current = false;
+  });
+  return () => (isDue.current = true);
+}
+
+/**
+ * `score` is the screen's own, if it has one. `beside` stands next to the heading. A form that is
+ * not yet part of the sheet has `formNotices` instead of the sheet's undo and redo.
+ */
+export function Screen({ title, beside, actions, formNotices, score, children }) {
   const sheetScore = useContext(SheetScore);
   const heading = useRef();
   useLayoutEffect(() => {
@@ -30,9 +48,9 @@ export function Screen({ title, beside, actions, score, children }) {
         ${children}
       </div>
       <div class="dock">
-        <${Notices} failed=${[score, sheetScore].find((each) => each?.error)}
-          onGone=${focusHeading} />
-        ${actions && html`<div class="actions">${actions}</div>`}
+        <${Notices} failed=${[score, sheetScore].find((each) => each?.error)} />
+        ${formNotices ?? html`<${News} onGone=${focusHeading} />`}
+        <div class="actions">${!formNotices && html`<${UndoRedo} />`}${actions}</div>
       </div>
     </main>
   `;

@@ -1,7 +1,8 @@
 // A payout in words, from its fields. The amounts are the referee's.
 
 import { html } from "../../common/ui.js";
-import { listed, number, t } from "../words/index.js";
+import { amount } from "../amounts.js";
+import { listed, t } from "../words/index.js";
 
 const HELD = {
   city: "n_tokens",
@@ -21,11 +22,12 @@ export function holding({ reason, subject }, n) {
 
 export function Sum({ payout, withPrizes }) {
   const { awards, first_prize: first, second_prize: second } = payout;
+  const prizes = { first: amount(first), second: amount(second) };
   const places = [1, 2].map((place) => awards.filter((award) => award.place === place));
   return html`
     <div class="sum scored">
       ${withPrizes && html`
-        <p class="muted">${t(second ? "prizes" : "only_prize", { first, second })}</p>
+        <p class="muted">${t(second ? "prizes" : "only_prize", prizes)}</p>
       `}
       ${places.map((tied) => tied.length > 0 && html`<p>${sentence(payout, tied)}</p>`)}
       ${awards.length === 0 && html`<p>${t("nobody")}</p>`}
@@ -45,12 +47,12 @@ function sentence(payout, tied) {
 function arithmetic({ first_prize: first, second_prize: second }, award) {
   const { place, pot, shared_by: sharers } = award;
   const both = place === 1 && pot !== first;
-  const whole = both ? `(${number(first)}\u00a0+\u00a0${number(second)})` : number(pot);
+  const whole = both ? `(${amount(first)}\u00a0+\u00a0${amount(second)})` : amount(pot);
   const division = sharers > 1 ? `${whole}\u00a0/\u00a0${sharers} = ` : "";
-  const amount = html`<b>${number(award.amount)}</b>`;
-  if (award.amount * sharers === pot) return [division, amount];
-  const exact = number(Math.round((pot / sharers) * 100) / 100);
-  return t("rounded", { exact: division + exact, amount });
+  const paid = html`<b>${amount(award.amount)}</b>`;
+  if (award.amount * sharers === pot) return [division, paid];
+  const exact = amount(Math.round((pot / sharers) * 100) / 100);
+  return t("rounded", { exact: division + exact, amount: paid });
 }
 
 /** Why there is no answer to show. */

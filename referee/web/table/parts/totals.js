@@ -1,5 +1,6 @@
 import { html } from "../../common/ui.js";
-import { number, t } from "../words/index.js";
+import { amount } from "../amounts.js";
+import { t } from "../words/index.js";
 
 const MOST_IN_A_ROW = 4;
 
@@ -12,7 +13,7 @@ export function Totals({ players, score, known }) {
     return html`
       <div class=${standing?.rank === 1 && standing.score > 0 ? "leads" : ""}>
         <dt dir="auto" title=${name}>${name}</dt>
-        <dd>${standing ? number(standing.score) : html`<${Unknown} />`}</dd>
+        <dd>${standing ? amount(standing.score) : html`<${Unknown} />`}</dd>
       </div>
     `;
   };

@@ -11,6 +11,7 @@ import { Stepper } from "../parts/stepper.js";
 import { NoResult } from "../parts/sum.js";
 import { go } from "../route.js";
 import { edit } from "../store.js";
+import { did, playerOf } from "../what.js";
 import { t } from "../words/index.js";
 
 const nuggets = (n) => t("n_nuggets", { n });
@@ -44,11 +45,14 @@ function Owner({ player: { id, name }, seat, claims, score: { answer, last } }) 
   // The claims that the answer is about, which is what its pointers count.
   const sent = (answer && last.body.players[seat]?.claims) || [];
   const pointers = (worth) => sent.flatMap((each, n) => (each === worth ? [`${at}/${n}`] : []));
+  const change = (worth) => (text) => {
+    const what = did("changed", [["claims"], playerOf({ name }), ["worth", worth]]);
+    edit(what, (sheet) => (sheet.claims[worth][id] = text));
+  };
   const row = (worth) => html`
     <${Stepper} key=${worth} label=${t("worth", { n: worth })}
       name="${name}: ${t("worth", { n: worth })}" text=${claims[worth][id]}
-      warnings=${warningsAt(answer, ...pointers(worth))}
-      onChange=${(text) => edit((sheet) => (sheet.claims[worth][id] = text))} />
+      warnings=${warningsAt(answer, ...pointers(worth))} onChange=${change(worth)} />
   `;
   const sum = tally(sent).map(([worth, n]) => `${n} × ${worth}`).join(" + ");
   return html`
@@ -71,7 +75,10 @@ function Owner({ player: { id, name }, seat, claims, score: { answer, last } }) 
 function OtherWorth() {
   const [text, setText] = useState("3");
   const { value } = readNumber(text, COUNT);
-  const add = () => value !== undefined && edit(({ claims }) => (claims[value] ??= {}));
+  const add = () => {
+    if (value === undefined) return;
+    edit(did("added", [["worth", value]]), ({ claims }) => (claims[value] ??= {}));
+  };
   return html`
     <details class="card">
       <summary>${t("other_worth")}</summary>
@@ -87,7 +94,7 @@ export function ClaimsRankingScreen({ sheet, score }) {
     const player = sheet.players.find((each) => each.name === name);
     return tally(player ? claimsOf(sheet.claims, player.id) : []).map(([worth, n]) => ({
       label: t("claims_worth", { n, worth }),
-      amount: n * worth,
+      gain: n * worth,
     }));
   };
   return html`

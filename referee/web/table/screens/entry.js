@@ -11,14 +11,21 @@ import { NameField } from "../parts/name-field.js";
 import { Screen, showFault } from "../parts/screen.js";
 import { NoResult, Sum } from "../parts/sum.js";
 import { go } from "../route.js";
-import { edit, editUndoably } from "../store.js";
+import { edit } from "../store.js";
 import { useScore } from "../use-score.js";
+import { did, entryOf, playerOf } from "../what.js";
 import { t } from "../words/index.js";
 
 export function EntryScreen({ sheet, type, original }) {
   const slot = original?.id ?? type;
   const draft = sheet.drafts[slot] ?? original ?? newEntry(type);
-  const change = (changes) => edit(({ drafts }) => (drafts[slot] = { ...draft, ...changes }));
+  const position = sheet.entries.indexOf(original) + 1;
+  const thing = entryOf({ type, subject: "" }, position);
+  const change = (particular, alter) =>
+    edit(did("changed", [...thing, particular]), ({ drafts }) => {
+      drafts[slot] ??= { ...draft, held: { ...draft.held } };
+      alter(drafts[slot]);
+    });
 
   const body = entryBody(draft, sheet.players);
   const score = useScore(scorePath(sheet.game, type), body && { ...body, options: sheet.options });
@@ -29,10 +36,10 @@ export function EntryScreen({ sheet, type, original }) {
   const subject = html`
     <${NameField} label=${t(`subject_${type}`)} value=${draft.subject}
       list=${type === "merger" ? LINE_NAMES : null} fault=${nameFault(draft.subject)}
-      onChange=${(text) => change({ subject: text })} />
+      onChange=${(text) => change(["name"], (edited) => (edited.subject = text))} />
   `;
   const actions = original
-    ? html`<${CorrectionActions} draft=${draft} />`
+    ? html`<${CorrectionActions} draft=${draft} position=${position} />`
     : html`<${NewActions} sheet=${sheet} draft=${draft} isBlank=${isBlank} />`;
   return html`
     <${Screen} title=${t(type)} beside=${subject} score=${score} actions=${actions}>
@@ -40,12 +47,13 @@ export function EntryScreen({ sheet, type, original }) {
         <div class="card">
           ${type !== "city" && html`
             <${Places} text=${draft.places} warnings=${warningsAt(answer, "/places")}
-              onChange=${(places) => change({ places })} />
+              onChange=${(text) => change(["places"], (edited) => (edited.places = text))} />
           `}
           <${Holdings} title=${t(`held_${type}`)} players=${sheet.players} column=${draft.held}
             payout=${payout} swaps=${answer?.swaps}
             warningsFor=${(seat) => warningsAt(answer, `/players/${seat}/${HELD[type]}`)}
-            onChange=${(id, text) => change({ held: { ...draft.held, [id]: text } })} />
+            onChange=${(player, text) =>
+              change(playerOf(player), ({ held }) => (held[player.id] = text))} />
         </div>
         <section class="card result" aria-label=${t("result")} aria-live="polite">
           ${isBlank ? html`<p>${t(`ask_${type}`)}</p>` : html`<${Result} score=${score} />`}
@@ -66,13 +74,14 @@ function NewActions({ sheet, draft, isBlank }) {
     return html`<p class="notice warning">${t("sheet_full", { n: MAX_ENTRIES })}</p>`;
   }
   const isUntouched = !sheet.drafts[draft.type];
-  const clear = () => editUndoably("draft", ({ drafts }) => delete drafts[draft.type]);
+  const clear = () =>
+    edit(did("cleared", entryOf(draft)), ({ drafts }) => delete drafts[draft.type]);
   const add = () => {
-    edit(({ entries, drafts }) => {
+    go("sheet");
+    edit(did("added", entryOf(draft, sheet.entries.length + 1)), ({ entries, drafts }) => {
       entries.push({ ...draft, id: nextId(entries) });
       delete drafts[draft.type];
     });
-    go("sheet");
   };
   return html`
     <button aria-disabled=${isUntouched} onClick=${() => isUntouched || clear()}>
@@ -83,13 +92,13 @@ function NewActions({ sheet, draft, isBlank }) {
   `;
 }
 
-function CorrectionActions({ draft }) {
+function CorrectionActions({ draft, position }) {
   const close = (keep) => {
-    edit(({ entries, drafts }) => {
-      if (keep) entries[entries.findIndex(({ id }) => id === draft.id)] = draft;
+    go("sheet");
+    edit(did(keep ? "corrected" : "left", entryOf(draft, position)), ({ entries, drafts }) => {
+      if (keep) entries[position - 1] = draft;
       delete drafts[draft.id];
     });
-    go("sheet");
   };
   return html`
     <button onClick=${() => close(false)}>${t("cancel")}</button>

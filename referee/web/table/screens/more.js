@@ -5,30 +5,61 @@ import { Language } from "../../common/language.js";
 import { html, useState } from "../../common/ui.js";
 import { saveSheet } from "../model/file.js";
 import { isReadable } from "../model/requests.js";
-import { GAME_NAMES, ROCKET } from "../model/sheet.js";
+import { GAME_NAMES, ROCKET, setUnit } from "../model/sheet.js";
+import { earlierOn } from "../model/shelf.js";
+import { unfinished } from "../model/unfinished.js";
+import { Edition } from "../parts/edition.js";
+import { LeftOut, unfinishedName } from "../parts/left-out.js";
 import { OpenSheet } from "../parts/open-sheet.js";
 import { Options } from "../parts/options.js";
-import { Screen } from "../parts/screen.js";
-import { t } from "../words/index.js";
+import { reveal, Screen } from "../parts/screen.js";
+import { edit, state } from "../store.js";
+import { did } from "../what.js";
+import { listed, t } from "../words/index.js";
+
+const chooseUnit = (inThousands) =>
+  edit(did("changed", [["unit"]]), (sheet) => setUnit(sheet, inThousands));
 
 export function MoreScreen({ sheet, score }) {
-  const [unsaved, setUnsaved] = useState(false);
-  const save = () => {
-    // Such a file would lack a count, or would not open again.
-    const faulty = !isReadable(sheet) || score.error?.retryable === false;
-    setUnsaved(faulty);
-    if (!faulty) saveSheet(sheet);
-  };
+  const earlier = earlierOn(state.evening.shelf).length;
   return html`
     <${Screen} title=${t("tab_more")} beside=${html`<${Language} />`}>
       <p class="muted">${GAME_NAMES[sheet.game]}</p>
-      ${sheet.game === ROCKET && html`<${Options} options=${sheet.options} />`}
       <a class="button" href="#players">${t("change_players")}</a>
-      <button onClick=${save}>${t("save_file")}</button>
-      ${unsaved && html`<p class="notice error" role="alert">${t("cannot_save")}</p>`}
+      <${Save} sheet=${sheet} score=${score} />
       <${OpenSheet} />
       <a class="button" href="#new">${t("new_sheet")}</a>
+      <a class="button" href="#earlier">${t("earlier")}${earlier > 0 && ` (${earlier})`}</a>
+      ${sheet.game === ROCKET && html`
+        <${Edition} inThousands=${sheet.inThousands} onChange=${chooseUnit} />
+        <${Options} options=${sheet.options} />
+      `}
       <a class="button quiet" href="${PREFIX}/">${t("about")}</a>
+      <p class="muted hint">${t("credit")}</p>
     <//>
+  `;
+}
+
+function Save({ sheet, score }) {
+  const [triedOn, setTriedOn] = useState(null); // The outcome holds until the next step.
+  // Such a file would lack a count, or would not open again.
+  const isFaulty = !isReadable(sheet) || score.error?.retryable === false;
+  const save = () => {
+    setTriedOn(state.evening);
+    if (!isFaulty) saveSheet(sheet);
+  };
+  const isTried = triedOn === state.evening;
+  const leftOut = unfinished(sheet).map(unfinishedName);
+  return html`
+    <${LeftOut} sheet=${sheet} from="file" />
+    <button onClick=${save}>${t("save_file")}</button>
+    ${isTried && isFaulty && html`
+      <p class="notice error" role="alert" ref=${reveal}>${t("cannot_save")}</p>
+    `}
+    ${isTried && !isFaulty && leftOut.length > 0 && html`
+      <p class="notice warning" role="alert" ref=${reveal}>
+        ${t("saved_without", { what: listed(leftOut) })}
+      </p>
+    `}
   `;
 }

@@ -1,60 +1,119 @@
 // Seating the players: for a new sheet, or to change those of the present one.
 
 import { Language } from "../../common/language.js";
-import { html, useLayoutEffect, useRef } from "../../common/ui.js";
+import { html, useRef, useState } from "../../common/ui.js";
 import { nameFaults } from "../model/names.js";
 import {
-  GAME_NAMES, hasCounts, MAX_PLAYERS, newSheet, nextId, reseat, ROCKET,
+  GAME_NAMES, hasCountsOf, isEmpty, MAX_PLAYERS, newSheet, nextId, reseat, ROCKET,
 } from "../model/sheet.js";
+import { filledIn, translatedPlayers } from "../model/unnamed.js";
+import { Edition } from "../parts/edition.js";
 import { Icon } from "../parts/icon.js";
+import { Leavers } from "../parts/leavers.js";
 import { NameField } from "../parts/name-field.js";
 import { OpenSheet } from "../parts/open-sheet.js";
-import { focusHeading, Screen, showFault } from "../parts/screen.js";
+import { focusHeading, Screen, showFault, useNextDraw } from "../parts/screen.js";
 import { go } from "../route.js";
-import { edit, editUndoably, replaceSheet, state, update } from "../store.js";
+import { edit, setSeating, startSheet, state } from "../store.js";
+import { did, playerOf, worded } from "../what.js";
 import { t } from "../words/index.js";
 
 const FOUR_BLANKS = [1, 2, 3, 4].map((id) => ({ id, name: "" }));
 
-export function PlayersScreen({ isNew = false }) {
-  const { sheet, seating } = state;
-  const untouched = { isNew, game: sheet?.game ?? ROCKET, players: sheet?.players ?? FOUR_BLANKS };
-  const form = seating?.isNew === isNew ? seating : untouched;
-  const change = (changes) => update({ seating: { ...form, ...changes } });
-  const cancel = () => {
-    update({ seating: null });
-    go("more");
+/** The rows, each with a name. */
+function named(rows) {
+  const names = filledIn(rows.map(({ name }) => name), "player_number", (at) => at + 1);
+  return rows.map(({ id }, at) => ({ id, name: names[at] }));
+}
+
+function useForm(sheet, isNew) {
+  // A form may have been left in another language. Later changes are typing, which must stand.
+  const [left] = useState(state.seating);
+  const { seating } = state;
+  if (seating?.isNew === isNew) {
+    return seating === left ? { ...left, players: translatedPlayers(left.players) } : seating;
+  }
+  const { game = ROCKET, players = FOUR_BLANKS, inThousands = false } = sheet ?? {};
+  return { isNew, game, players, inThousands };
+}
+
+export function PlayersScreen({ sheet, score, isNew = false }) {
+  const form = useForm(sheet, isNew);
+  const [removed, setRemoved] = useState([]); // [{row, name, at}], to be put back.
+  const change = (changes) => setSeating({ ...form, ...changes });
+  const remove = (at) => {
+    focusHeading();
+    setRemoved([...removed, { row: form.players[at], name: named(form.players)[at].name, at }]);
+    change({ players: form.players.filter((_, index) => index !== at) });
   };
+  const last = removed[removed.length - 1];
+  const putBack = () => {
+    if (removed.length === 1) focusHeading();
+    setRemoved(removed.slice(0, -1));
+    const { players } = form;
+    change({ players: [...players.slice(0, last.at), last.row, ...players.slice(last.at)] });
+  };
+  const cancel = () => {
+    go("more");
+    setSeating(null);
+  };
+
+  const stays = ({ id }) => form.players.some((row) => row.id === id);
+  const leavers = isNew ? [] : sheet.players.filter((player) => !stays(player));
+  const losesCounts = leavers.some((player) => hasCountsOf(sheet, player));
+  const notices = html`
+    <div role="status" class="news">
+      ${last && html`
+        <div class="notice bar">
+          <p>${worded(did("removed", [playerOf(last)]))}</p>
+          ${form.players.length < MAX_PLAYERS && html`
+            <button class="quiet" data-once="undo" onClick=${putBack}>${t("undo")}</button>
+          `}
+        </div>
+      `}
+    </div>
+    ${losesCounts && html`<${Leavers} sheet=${sheet} score=${score} leavers=${leavers} />`}
+  `;
+  const submit = () => showFault() || (isNew ? start(form, sheet) : save(form, leavers));
   const actions = html`
     ${sheet && html`<button onClick=${cancel}>${t("cancel")}</button>`}
-    <button class="primary" onClick=${() => showFault() || seat(form)}>
-      ${t(isNew ? "start" : "save_players")}
+    <button class="primary" onClick=${submit}>
+      ${t(isNew ? "start" : losesCounts ? "remove_and_save" : "save_players")}
     </button>
   `;
   const title = isNew ? (sheet ? "new_sheet" : "title") : "change_players";
+  const taken = [...(sheet?.players ?? []), ...removed.map(({ row }) => row)];
   return html`
-    <${Screen} title=${t(title)} beside=${!sheet && html`<${Language} />`} actions=${actions}>
-      ${isNew && sheet && hasCounts(sheet) && html`
-        <p class="notice warning">${t("replaces_sheet")}</p>
-      `}
+    <${Screen} title=${t(title)} beside=${!sheet && html`<${Language} />`} actions=${actions}
+      formNotices=${notices}>
+      ${isNew && sheet && !isEmpty(sheet) && html`<p class="notice">${t("shelves_sheet")}</p>`}
       ${isNew && html`<${Games} chosen=${form.game} onChange=${(game) => change({ game })} />`}
-      <${Names} players=${form.players} taken=${sheet?.players ?? []} hinted=${isNew}
+      <${Names} players=${form.players} taken=${taken} hinted=${isNew} onRemove=${remove}
         onChange=${(players) => change({ players })} />
-      ${!sheet && html`<${OpenSheet} />`}
+      ${isNew && form.game === ROCKET && html`
+        <${Edition} inThousands=${form.inThousands}
+          onChange=${(inThousands) => change({ inThousands })} />
+      `}
+      ${!sheet && html`<${OpenSheet} /><p class="muted hint">${t("credit")}</p>`}
     <//>
   `;
 }
 
-function seat({ isNew, game, players: rows }) {
-  const named = rows.map(({ id, name }) => ({ id, name: name.trim() })).filter(({ name }) => name);
-  const numbered = rows.map(({ id }, at) => ({ id, name: t("player_number", { n: at + 1 }) }));
-  const players = named.length ? named : numbered;
-  const stays = ({ id }) => players.some((player) => player.id === id);
-  if (isNew) replaceSheet("new", newSheet(game, players, state.sheet?.options));
-  else if (state.sheet.players.every(stays)) edit((sheet) => reseat(sheet, players));
-  else editUndoably("player", (sheet) => reseat(sheet, players));
-  update({ seating: null });
+function start({ game, players: rows, inThousands }, previous) {
+  const given = rows.filter(({ name }) => name.trim());
+  const players = named(given.length ? given : rows);
   go("sheet");
+  startSheet(newSheet(game, players, { options: previous?.options, inThousands }));
+}
+
+/** Only × takes a player away. One whose name is wiped keeps the seat, under a number. */
+function save({ players }, leavers) {
+  const what = leavers.length
+    ? did("unseated", leavers.map(playerOf))
+    : did("changed", [["players"]]);
+  go("sheet");
+  setSeating(null);
+  edit(what, (sheet) => reseat(sheet, named(players)));
 }
 
 const Games = ({ chosen, onChange }) => html`
@@ -71,34 +130,28 @@ const Games = ({ chosen, onChange }) => html`
 `;
 
 /** A new row takes no id of the `taken` players, or it would inherit their counts. */
-function Names({ players, taken, hinted, onChange }) {
+function Names({ players, taken, hinted, onChange, onRemove }) {
   const faults = nameFaults(players.map((player) => player.name));
+  const names = named(players).map(({ name }) => name);
   const list = useRef();
-  const before = useRef(players.length);
-  useLayoutEffect(() => {
-    const fields = list.current.querySelectorAll("input");
-    if (players.length > before.current) fields[fields.length - 1].focus();
-    before.current = players.length;
-  }, [players.length]);
+  const onceAdded = useNextDraw(() => [...list.current.querySelectorAll("input")].pop().focus());
 
   const row = (player, at) => {
-    const label = t("player_number", { n: at + 1 });
     const rename = (name) => players.map((each) => (each === player ? { ...each, name } : each));
-    const remove = () => {
-      focusHeading();
-      onChange(players.filter((each) => each !== player));
-    };
     return html`
-      <${NameField} key=${player.id} label=${label} value=${player.name} fault=${faults[at]}
-        onChange=${(name) => onChange(rename(name))}>
-        <button class="quiet" disabled=${players.length === 1} onClick=${remove}
-          aria-label=${t("remove_what", { what: player.name.trim() || label })}>
+      <${NameField} key=${player.id} label=${t("player_number", { n: at + 1 })} value=${player.name}
+        placeholder=${names[at]} fault=${faults[at]} onChange=${(name) => onChange(rename(name))}>
+        <button class="quiet" data-once="remove" disabled=${players.length === 1}
+          aria-label=${t("remove_what", { what: names[at] })} onClick=${() => onRemove(at)}>
           <${Icon} name="cross" />
         </button>
       <//>
     `;
   };
-  const add = () => onChange([...players, { id: nextId([...players, ...taken]), name: "" }]);
+  const add = () => {
+    onChange([...players, { id: nextId([...players, ...taken]), name: "" }]);
+    onceAdded();
+  };
   return html`
     <fieldset class="stack" ref=${list}>
       <legend>${t("players")}</legend>

@@ -1,27 +1,33 @@
 // The evening so far, newest first.
 
 import { html } from "../../common/ui.js";
+import { amount } from "../amounts.js";
 import { isFinal, namedWarnings, paidTo } from "../answers.js";
 import { faultyStep, sheetBody } from "../model/requests.js";
 import { HELD } from "../model/sheet.js";
+import { unfinished } from "../model/unfinished.js";
 import { Icon } from "../parts/icon.js";
+import { LeftOut } from "../parts/left-out.js";
 import { Remarks } from "../parts/remarks.js";
 import { focusHeading, Screen } from "../parts/screen.js";
 import { Sum } from "../parts/sum.js";
-import { editUndoably } from "../store.js";
-import { number, t } from "../words/index.js";
+import { edit } from "../store.js";
+import { did, entryOf } from "../what.js";
+import { t } from "../words/index.js";
 import { FixStep } from "./final-ranking.js";
 
 export function SheetScreen({ sheet, score }) {
   const body = sheetBody(sheet);
   const outcomes = knownOutcomes(score.last);
+  const halfMade = unfinished(sheet);
   const entries = sheet.entries.map((entry, at) => html`
     <${Entry} key=${entry.id} entry=${entry} position=${at + 1} sent=${body.entries[at]}
       outcome=${outcomes.get(signature(body, at))} pending=${score.pending}
-      halfCorrected=${entry.id in sheet.drafts} />
+      halfCorrected=${halfMade.some(({ draft }) => draft.id === entry.id)} />
   `);
   return html`
     <${Screen} title=${t("sheet")}>
+      <${LeftOut} sheet=${sheet} from="totals" />
       ${sheet.final && html`<${FinalCount} sheet=${sheet} answer=${score.answer} />`}
       ${entries.length > 0 && html`<ol class="cards" reversed>${entries.reverse()}</ol>`}
       ${!entries.length && !sheet.final && html`<${Beginning} />`}
@@ -47,18 +53,18 @@ const Beginning = () => html`
   `)}
 `;
 
-function removing(what, change) {
+function removing(thing, change) {
   return () => {
     focusHeading();
-    editUndoably(what, change);
+    edit(did("removed", thing), change);
   };
 }
 
 function Entry({ entry, position, sent, outcome, pending, halfCorrected }) {
   const { id, type } = entry;
   const title = `entry-${id}`;
-  const remove = removing("entry", (sheet) => {
-    sheet.entries = sheet.entries.filter((each) => each.id !== id);
+  const remove = removing(entryOf(entry, position), (sheet) => {
+    sheet.entries.splice(position - 1, 1);
     delete sheet.drafts[id];
   });
   return html`
@@ -78,7 +84,7 @@ function Entry({ entry, position, sent, outcome, pending, halfCorrected }) {
         <a class="button quiet" href="#entry/${id}" aria-describedby=${title}>
           ${t(halfCorrected ? "resume_correction" : "correct")}
         </a>
-        <button class="quiet danger" aria-describedby=${title} onClick=${remove}>
+        <button class="quiet danger" data-once="remove" aria-describedby=${title} onClick=${remove}>
           ${t("remove")}
         </button>
       </div>
@@ -87,12 +93,12 @@ function Entry({ entry, position, sent, outcome, pending, halfCorrected }) {
 }
 
 function FinalCount({ sheet, answer }) {
-  const faulty = faultyStep(sheet.final);
+  const faulty = faultyStep(sheet);
   const payouts = (!faulty && answer?.payouts.filter(isFinal)) || [];
   const gain = ({ name }) => html`
-    <div><dt><bdi>${name}</bdi></dt><dd>+${number(paidTo(name, payouts))}</dd></div>
+    <div><dt><bdi>${name}</bdi></dt><dd>+${amount(paidTo(name, payouts))}</dd></div>
   `;
-  const remove = removing("final", (edited) => (edited.final = null));
+  const remove = removing([["final"]], (edited) => (edited.final = null));
   return html`
     <section class="card entry" aria-labelledby="final">
       <h2 id="final"><${Icon} name="final" />${t("final")}</h2>
@@ -101,7 +107,7 @@ function FinalCount({ sheet, answer }) {
       <${Remarks} warnings=${namedWarnings(answer, "/final")} />
       <div class="buttons">
         <a class="button quiet" href="#final/ranking">${t("show_ranking")}</a>
-        <button class="quiet danger" aria-describedby="final" onClick=${remove}>
+        <button class="quiet danger" data-once="remove" aria-describedby="final" onClick=${remove}>
           ${t("remove")}
         </button>
       </div>

@@ -3,5 +3,6 @@ import en from "./en.js";
 import nl from "./nl.js";
 
 export { listed, number } from "../../common/language.js";
-export const t = wording({ en, nl });
+export const WORDS = { en, nl };
+export const t = wording(WORDS);
 export const hasWords = (key) => key in en;

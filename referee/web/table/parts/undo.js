@@ -1,0 +1,50 @@
+// Undo and redo, and the notice of what has just been done.
+
+import { html, useLayoutEffect } from "../../common/ui.js";
+import { toRedo, toUndo } from "../model/evening.js";
+import { dismissNews, news, redo, state, undo } from "../store.js";
+import { worded } from "../what.js";
+import { t } from "../words/index.js";
+import { Icon } from "./icon.js";
+
+function onKeyDown(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+export function UndoRedo() {
+  useLayoutEffect(() => {
+    const listener = (event) => onKeyDown(event); // Its own, as the next screen adds one too.
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+  const button = (name, step, action) => html`
+    <button class="travel" data-once=${name} aria-label=${t(name)} title=${t(name)}
+      aria-disabled=${!step} onClick=${action}>
+      <${Icon} name=${name} /><span>${t(name)}</span>
+    </button>
+  `;
+  return [button("undo", toUndo(state.evening), undo), button("redo", toRedo(state.evening), redo)];
+}
+
+export function News({ onGone }) {
+  const dismiss = () => {
+    onGone();
+    dismissNews();
+  };
+  return html`
+    <div role="status" class="news">
+      ${news && html`
+        <div class="notice bar">
+          <p>${worded(news.what, news.how)}</p>
+          <button class="quiet" aria-label=${t("dismiss")} onClick=${dismiss}>
+            <${Icon} name="cross" />
+          </button>
+        </div>
+      `}
+    </div>
+  `;
+}
