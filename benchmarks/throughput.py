@@ -68,7 +68,8 @@ def measure() -> None:
         redis() as url,
         gunicorn("benchmarks.bare:app") as bare,
         gunicorn(REFEREE_CACHE_MB="0") as uncached,
-        gunicorn(REDIS_URL=url) as cached,
+        # A late reply would turn the cache off for a while, and make misses look quick.
+        gunicorn(REDIS_URL=url, REFEREE_REDIS_TIMEOUT_MS="2000") as cached,
     ):
         for game in GAMES.values():
             heading(
