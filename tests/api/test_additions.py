@@ -77,7 +77,7 @@ def test_accept_language_is_ignored():
     )
 
 
-def test_a_boards_faults_are_in_dutch_and_those_of_form_are_not():
+def test_a_boards_faults_are_in_dutch_and_those_of_a_request_are_not():
     faulty = board()
     faulty["lines"][0]["start"] = "nowhere"
     for route, body in [("start", SETUP), ("layout", {})]:
@@ -87,7 +87,7 @@ def test_a_boards_faults_are_in_dutch_and_those_of_form_are_not():
         assert "Het bord heeft geen plaats" in problem["detail"]
         problem = api.refused(route, body | {"custom_board": faulty | {"supply": {"tracks": "x"}}})
         form, rules = (each["detail"] for each in problem["errors"])
-        assert form == "Must be a whole number."
+        assert form == "Moet een geheel getal zijn."
         assert rules.startswith("Het bord heeft geen plaats")
     assert api.refused("start", {"language": "nl"})["detail"] == api.refused("start", {})["detail"]
 
