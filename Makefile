@@ -29,7 +29,7 @@ arena: $(VENV)/.dev ## Measure the bots
 	$(BIN)/python -m benchmarks.arena
 
 openapi: $(VENV)/.run ## Write openapi/openapi.json afresh
-	$(BIN)/referee openapi > openapi/openapi.json.new
+	$(BIN)/referee openapi --built-in > openapi/openapi.json.new
 	mv openapi/openapi.json.new openapi/openapi.json
 
 words: $(VENV)/.dev ## Bring the .po files in line with the sentences. NEW=de adds a language

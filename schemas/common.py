@@ -1,9 +1,13 @@
 """The parts that games share."""
 
+from typing import Any
+
 from schemas import limits
-from schemas.base import Shape
+from schemas.base import Shape, state_shape
 from schemas.containers import Items
-from schemas.scalars import Name, Note, Ref, Tag, Text, Total
+from schemas.scalars import Choice, Name, Note, Points, Ref, Tag, Text, Total, Unread, Whole
+
+DICE = ("referee", "table")
 
 
 class BaseBoard(Shape):
@@ -45,8 +49,8 @@ class Standing(Shape):
     """How one player stands."""
 
     player = Text("The player.")
-    score = Total("The score so far.")
-    final_score = Total("The score if the game ended now.")
+    score = Points("The score so far.")
+    final_score = Points("The score if the game ended now.")
     rank = Total("The rank by `final_score`. Players who tie share it: 1, 1, 3.")
 
 
@@ -92,7 +96,7 @@ class TableStanding(Shape):
     """How one player stands at a table."""
 
     player = Text("The player.")
-    score = Total("The player's total, or for one payout what it gives.")
+    score = Points("The player's total, or for one payout what it gives.")
     rank = Total("Players who tie share the rank: 1, 1, 3.")
 
 
@@ -114,6 +118,29 @@ class BaseScore(Shape):
     standings = Items(TableStanding, "The players, in the order given.")
     winners = Items(Text("A player."), "Empty until there is a final count.")
     warnings = Items(TableWarning, "Counts that are probably a slip.")
+
+
+def die() -> Whole:
+    return Whole("What it shows: with table dice and in records only.", 1, 6, optional=True)
+
+
+def dice_source() -> Choice:
+    return Choice("Who throws. The default is `referee`.", DICE, optional=True)
+
+
+def dice_shape(title: str, *, sent: bool) -> type[Shape]:
+    proof: dict[str, Any] = {
+        "rolls": Total("The throws that the referee's seed has given."),
+        "commitment": Text("The SHA-256 of the seed, in hex.", nullable=True),
+        "seed": Text("The seed in hex, once the game is over.", nullable=True),
+    }
+    return state_shape(
+        sent,
+        f"{title}Dice",
+        "The dice. Of these fields, `import` reads only `source`.",
+        source=Choice("Who throws.", DICE),
+        **{name: Unread(field) if sent else field for name, field in proof.items()},
+    )
 
 
 def table_players(item: type[Shape] | Name, least: int = 1) -> Items:

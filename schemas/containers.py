@@ -45,14 +45,16 @@ class Part(fields.Nested):
 class Union(fields.Field[dict[str, Any]]):
     """One of several objects, told apart by `type`. `title` is its name in the document."""
 
-    def __init__(self, title: str, description: str, members: Iterable[type[Shape]]) -> None:
+    def __init__(
+        self, title: str, description: str, members: Iterable[type[Shape]], **options: Any
+    ) -> None:
         self.title = title
         self.members: dict[str, Shape] = {}
         for member in (each() for each in members):
             tag = member.fields["type"]
             assert isinstance(tag, Choice)
             self.members[tag.words[0]] = member
-        super().__init__(**described(description))
+        super().__init__(**described(description, **options))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, Any]:
         if not isinstance(value, dict):
@@ -93,22 +95,31 @@ class Items(fields.List[Any]):
         return _load_each(self.inner, enumerate(value))
 
 
-class Tally(fields.Dict):
-    """A count for each of some names. A count of null is 0."""
+class Members(fields.Dict):
+    """A value for each of some names. Only one in an answer may go without `most`."""
+
+    stand_in: int | None = None
 
     def __init__(
-        self, count: fields.Field[int], description: str, *, most: int, **options: Any
+        self, value: fields.Field[Any], description: str, *, most: int | None, **options: Any
     ) -> None:
         self.most = most
         arguments = described(description, maxProperties=most, **options)
-        super().__init__(keys=Ref("A name."), values=count, **arguments)
+        super().__init__(keys=Ref("A name."), values=value, **arguments)
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, int]:
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, Any]:
         if not isinstance(value, dict):
             raise ValidationError(Flaw("object"))
-        _check_size(len(value), self.most)
+        if self.most is not None:
+            _check_size(len(value), self.most)
         assert self.key_field is not None
         assert self.value_field is not None
-        counts = {key: 0 if count is None else count for key, count in value.items()}
-        _load_each(self.key_field, zip(counts, counts, strict=True))
-        return dict(zip(counts, _load_each(self.value_field, counts.items()), strict=True))
+        _load_each(self.key_field, zip(value, value, strict=True))
+        items = ((key, self.stand_in if item is None else item) for key, item in value.items())
+        return dict(zip(value, _load_each(self.value_field, items), strict=True))
+
+
+class Tally(Members):
+    """A count for each of some names. A count of null is 0."""
+
+    stand_in = 0

@@ -32,18 +32,24 @@ class Contract:
         *,
         title: str,
         players: range,
-        board: type[Shape],
+        board: type[Shape] | None,
         setup_fields: Mapping[str, Field[Any]],
         moves: Sequence[type[Shape]],
         events: Sequence[type[Shape]],
         endings: Sequence[str],
         state: type[Shape],
-        state_input: type[Shape],
+        state_input: type[Shape] | None,
         score: type[Shape],
         table_routes: Mapping[str, TableRoute],
         example_record: dict[str, Any],
         orders: Callable[[bool], Mapping[str, Field[Any]]] = lambda optional: {},
+        has_spots: bool = True,
+        has_picture: bool = True,
+        has_vetoes: bool = False,
     ) -> None:
+        needs = {"layout": has_spots, "explain": has_spots, "import": state_input}
+        needs |= {"picture": has_picture, "picture.png": has_picture}
+        self._lacks = {route for route, part in needs.items() if not part}
         self.orders = orders
         self.title, self.board, self.score = title, board, score
         self.endings, self.example_record = endings, example_record
@@ -59,10 +65,15 @@ class Contract:
         def answered(name: str, doc: str, **fields: Field[Any]) -> type[Shape]:
             return shape(title + name, doc, fields)
 
+        def with_boards(**fields: Field[Any]) -> dict[str, Field[Any]]:
+            return fields if board else {}
+
+        def whole_board(description: str, *, optional: bool = True) -> Part:
+            return Part(board or Shape, description, optional=optional)
+
         self.moves = move = Union(f"{title}Move", "A move.", moves)
         event = Union(f"{title}Event", "An event.", [*events, TurnStartedEvent, GameOverEvent])
         token = Text("The `token` of an earlier answer.")
-        custom_board = Part(board, "A whole board, which then travels in the token.", optional=True)
         rules_version = Total("The version of the rules. The default is 1.", optional=True)
         move_list = Items(
             move, "Applied in order, all or nothing.", most=limits.MOVES, optional=True
@@ -83,7 +94,7 @@ class Contract:
                 optional=True,
             ),
         }
-        if "pass" in move.members:
+        if has_vetoes:
             play["assume_passes"] = Flag("Whether a veto's passes go unsaid.", optional=True)
 
         self.shown_fields = {"list_moves": list_moves, "include": include(), "language": language()}
@@ -93,8 +104,12 @@ class Contract:
             "Setup",
             "Who plays, and on which board.",
             players=Items(Name("A name."), "In seat order.", least=players[0], most=players[-1]),
-            board=Ref("A bundled board. Give this or `custom_board`, or neither.", optional=True),
-            custom_board=custom_board,
+            **with_boards(
+                board=Ref(
+                    "A bundled board. Give this or `custom_board`, or neither.", optional=True
+                ),
+                custom_board=whole_board("A whole board, which then travels in the token."),
+            ),
             rules_version=rules_version,
             **setup_fields,
             list_moves=list_moves,
@@ -119,9 +134,9 @@ class Contract:
         self.import_request = sent(
             "ImportRequest",
             "A state to play on from.",
-            state=Part(state_input),
-            custom_board=Part(
-                board, "Given if, and only if, `state.board` is `custom`.", optional=True
+            state=Part(state_input or state),
+            **with_boards(
+                custom_board=whole_board("Given if, and only if, `state.board` is `custom`.")
             ),
             rules_version=rules_version,
             **play,
@@ -136,8 +151,10 @@ class Contract:
             "LayoutRequest",
             "At most one of `token`, `board` and `custom_board`. With none, the default board.",
             token=Text("A game, whose board it is.", optional=True),
-            board=Ref("A bundled board.", optional=True),
-            custom_board=Part(board, "A whole board.", optional=True),
+            **with_boards(
+                board=Ref("A bundled board.", optional=True),
+                custom_board=whole_board("A whole board."),
+            ),
         )
         self.suggest_request = sent(
             "SuggestRequest",
@@ -198,7 +215,11 @@ class Contract:
         self.layout = answered(
             "Layout",
             "A board, and where its spots are in the picture.",
-            board=Part(board, "The whole board. It can be sent as `custom_board`."),
+            **with_boards(
+                board=whole_board(
+                    "The whole board. It can be sent as `custom_board`.", optional=False
+                )
+            ),
             width=Total("Of the picture's board, in its units."),
             height=Total("Of the picture's board, in its units."),
             spots=Items(Spot, "Every hex, field and claim."),
@@ -221,3 +242,7 @@ class Contract:
             moves=Items(possible, "Each legal move whose `spots` include those given."),
             refusals=Items(refused, "If there is none: one to three likely moves, best first."),
         )
+
+    def offers(self, path: str) -> bool:
+        """Whether the game has the parts for a route, be it for tokens or for matches."""
+        return "/score/" in path or path.rpartition("/")[2] not in self._lacks

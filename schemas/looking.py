@@ -6,7 +6,7 @@ from marshmallow.fields import Field
 
 from schemas.base import Shape
 from schemas.containers import Items
-from schemas.scalars import Choice, Flag, Real, Ref, Text, Total, Whole
+from schemas.scalars import Choice, Flag, Points, Real, Ref, Text, Total, Whole
 
 MOST_MARKS = 200
 LEAST_WIDTH, MOST_WIDTH = 200, 2400
@@ -34,7 +34,7 @@ class Spot(Shape):
     """What a player can point at."""
 
     id = Text("What moves call it. It may name both a field and a claim.")
-    kind = Choice("What it is.", ("hex", "field", "claim"), open_ended=True)
+    kind = Text("What it is. Known values: `hex`, `field`, `claim`.")
     x = Real("Its centre, from 0 to the layout's `width`.")
     y = Real("Its centre, from 0 at the top to the layout's `height`.")
     radius = Real("Its size, in the same units.")
@@ -55,7 +55,7 @@ class ReviewedPly(Shape):
     ply = Total("Which move it was, from 1.")
     player = Text("Who made it.")
     notation = Text("Its full form.")
-    final_scores = Items(Total("A score."), "Each `final_score` after it, in seat order.")
+    final_scores = Items(Points("A score."), "Each `final_score` after it, in seat order.")
     best = Text("What the bot would have played. Null where there was no choice.", nullable=True)
     loss = Real("The `expected_lead` given away, 0 or more. Null if `best` is.", nullable=True)
 

@@ -59,6 +59,13 @@ class Total(Whole):
         super().__init__(description, most=limits.INT32, **options)
 
 
+class Points(Total):
+    """A score, which in some games can be below 0."""
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, least=-limits.INT32)
+
+
 class Real(fields.Float):
     def __init__(
         self, description: str, least: int = -limits.INT32, most: int = limits.INT32, **options: Any
@@ -140,12 +147,13 @@ class Ref(Name):
 
 
 class Note(Text):
-    def __init__(self, description: str, **options: Any) -> None:
-        super().__init__(description, maxLength=limits.NOTE_LENGTH, **options)
+    def __init__(self, description: str, most: int = limits.NOTE_LENGTH, **options: Any) -> None:
+        self.most = most
+        super().__init__(description, maxLength=most, **options)
 
     def check(self, text: str) -> str:
-        if len(text) > limits.NOTE_LENGTH:
-            raise ValidationError(Flaw("note", limits.NOTE_LENGTH))
+        if len(text) > self.most:
+            raise ValidationError(Flaw("note", self.most))
         if _UNPRINTABLE.search(re.sub("[\t\r\n]", "", text)):
             raise ValidationError(Flaw("unprintable"))
         return text
@@ -172,8 +180,9 @@ class LooseChoice(Choice):
     """A choice of ids, which match whatever their letter case and outer spaces."""
 
     def check(self, text: str) -> str:
-        if len(text) <= _LONGEST_SPELLING:
-            text = normalize("NFKC", text).strip().casefold()
+        if text not in self.words and len(text) <= _LONGEST_SPELLING:
+            typed = normalize("NFKC", text).strip().casefold()
+            text = next((word for word in self.words if word.casefold() == typed), text)
         return super().check(text)
 
 

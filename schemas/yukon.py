@@ -1,17 +1,24 @@
 """The wire contract of Gold am Yukon."""
 
 from functools import partial
-from typing import Any
 
 from schemas import limits
 from schemas.base import Input, Shape, state_shape
-from schemas.common import BaseBoard, BaseMove, BaseScore, PlayerEvent, table_players
+from schemas.common import (
+    BaseBoard,
+    BaseMove,
+    BaseScore,
+    PlayerEvent,
+    dice_shape,
+    dice_source,
+    die,
+    table_players,
+)
 from schemas.containers import Items, Part
 from schemas.contract import Contract, TableRoute
-from schemas.scalars import Choice, Flag, Name, Real, Ref, Tag, Text, Total, Unread, Whole
+from schemas.scalars import Choice, Flag, Name, Real, Ref, Tag, Text, Total, Whole
 
 PLAYERS = range(2, 7)
-DICE = ("referee", "table")
 MAX_FIELDS = 2_000
 MAX_CLAIMS = 300
 MAX_RING = 30
@@ -81,7 +88,7 @@ class YukonRollMove(BaseMove):
     """Throw the die (GY-2.1 to GY-2.3)."""
 
     type = Tag("roll")
-    die = Whole("What it shows: with table dice and in records only.", 1, 6, optional=True)
+    die = die()
 
 
 class YukonStonePlacedEvent(PlayerEvent):
@@ -140,17 +147,6 @@ def _state(*, sent: bool) -> type[Shape]:
         claims=Items(Ref("A claim's id."), "In the order won.", most=MAX_CLAIMS),
         nuggets=Total("Derived: what the claims are worth.", optional=sent),
     )
-    proof: dict[str, Any] = {
-        "rolls": Total("The throws that the referee's seed has given."),
-        "commitment": Text("The SHA-256 of the seed, in hex.", nullable=True),
-        "seed": Text("The seed in hex, once the game is over.", nullable=True),
-    }
-    dice = define(
-        "YukonDice",
-        "The dice. Of these fields, `import` reads only `source`.",
-        source=Choice("Who throws.", DICE),
-        **{name: Unread(field) if sent else field for name, field in proof.items()},
-    )
     return define(
         "YukonState",
         "Everything on the table. Derived fields are checked if `import` is given them.",
@@ -163,7 +159,7 @@ def _state(*, sent: bool) -> type[Shape]:
         came_from=Ref("The field that a single stone has just left.", nullable=True, optional=sent),
         idle_turns=Whole("Finished turns in a row without progress (GY-6.1).", optional=sent),
         players=Items(player, "In seat order.", least=PLAYERS[0], most=PLAYERS[-1]),
-        dice=Part(dice),
+        dice=Part(dice_shape("Yukon", sent=sent)),
     )
 
 
@@ -190,7 +186,7 @@ CONTRACT = Contract(
     title="Yukon",
     players=PLAYERS,
     board=YukonBoard,
-    setup_fields={"dice": Choice("Who throws. The default is `referee`.", DICE, optional=True)},
+    setup_fields={"dice": dice_source()},
     moves=(YukonStartMove, YukonClaimMove, YukonEnterMove, YukonStepMove, YukonRollMove),
     events=(
         YukonStonePlacedEvent,

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.plugins import serving_plugins
 from tests.support.postgres import Postgres
 from tests.support.processes import serving
 from tests.support.redis_server import RedisServer
@@ -14,6 +15,13 @@ def server(tmp_path_factory):
     """Real gunicorn with two workers, shared by the tests that do it no harm."""
     folder = tmp_path_factory.mktemp("server")
     with serving(folder, DATABASE_URL=f"sqlite:///{folder}/matches.sqlite") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def plugin_server(tmp_path_factory):
+    """The same, with games from packages too."""
+    with serving_plugins(tmp_path_factory.mktemp("plugins")) as running:
         yield running
 
 

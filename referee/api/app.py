@@ -19,9 +19,10 @@ from referee.api.routes.match_access import Access
 from referee.api.routes.pages import pages_blueprint
 from referee.api.views import view_of
 from referee.api.way_in import App
+from referee.installed.finding import offered
 from referee.matches.keeper import Keeper
 from referee.matches.location import Off, locate
-from referee.registry import BUILT_IN, Registry, names_of
+from referee.registry import Registry, names_of
 from referee.server.running import WARM_UP
 from referee.service import pool, requests
 from referee.service.cache import Cache
@@ -33,14 +34,16 @@ from referee.service.redis_link import RedisLink
 from referee.service.settings import Settings
 
 
-def create_app(settings: Settings | None = None, registry: Registry = BUILT_IN) -> Flask:
+def create_app(settings: Settings | None = None, registry: Registry | None = None) -> Flask:
     """The whole server as a WSGI application. The default settings are the environment's."""
     settings = settings or Settings.read()
+    registry = registry or offered(settings.games)
     keys = server_keys(settings)
     redis = RedisLink.of(settings)
     source = [Path(str(package.__file__)).parent for package in (referee, schemas)]
     source += [folder for game in registry.values() for folder in game.source]
-    cache = Cache(settings.cache_mb, redis, keys, source)
+    releases = [game.release for game in registry.values() if game.release]
+    cache = Cache(settings.cache_mb, redis, keys, source, releases)
     limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
 
     app = App(settings.proxy_count, limiter)

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, NoReturn
 
 from marshmallow import ValidationError
+from marshmallow.exceptions import SCHEMA
 
 from referee.api.language import language_of
 from referee.core.errors import MAX_FAULTS, Fault, Invalid, RefereeError, pointer_step
@@ -113,7 +114,10 @@ def _worded(found: object) -> str:
 def _flatten(messages: Any, pointer: str) -> Iterator[tuple[str, object]]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            yield from _flatten(inner, pointer + pointer_step(str(key)[:_LONGEST_KEY]))
+            # A game's own schema may find fault with an object as a whole.
+            is_whole = key == SCHEMA and isinstance(inner, list) and type(inner[0]) is str
+            step = "" if is_whole else pointer_step(str(key)[:_LONGEST_KEY])
+            yield from _flatten(inner, pointer + step)
     else:
         yield from ((pointer, message) for message in messages)
 

@@ -11,11 +11,11 @@ from typing import IO
 
 import click
 
+from referee.installed.finding import offered
 from referee.matches.location import Off, locate
 from referee.matches.store.database import Database, StoreUnavailable
 from referee.matches.transfer import BadFile, export_lines, import_lines
-from referee.registry import BUILT_IN
-from referee.service.settings import Settings
+from referee.service.settings import Settings, picked_games
 
 
 @click.group()
@@ -56,7 +56,7 @@ def import_(file: IO[str]) -> None:
     """
     with _database(must_exist=False) as database:
         try:
-            stored, skipped = import_lines(database, BUILT_IN, file)
+            stored, skipped = import_lines(database, offered(picked_games()), file)
         except UnicodeDecodeError:
             raise click.ClickException("The file is not UTF-8. Nothing was imported.") from None
         except BadFile as error:

@@ -19,18 +19,18 @@ from referee.core.notation import UnclearMove
 from referee.core.playthrough import PositionView
 from referee.core.shapes import type_of
 from referee.core.words import listed
-from referee.registry import BUILT_IN, names_of
+from referee.installed.finding import offered
+from referee.registry import Registry, names_of
 from referee.server.bodies import too_large
 from referee.server.problems import problem, rules_path
 from referee.service.play import TokenGames
+from referee.service.settings import picked_games
 from schemas.limits import BODY_BYTES
 
 ILLEGAL_MOVE, UNREADABLE = 1, 2
 
 _record_file = click.argument("file", type=click.File("rb"))
-_record_game = click.option(
-    "--game", "game_id", type=click.Choice(list(BUILT_IN)), help="For a record without one."
-)
+_record_game = click.option("--game", "game_id", metavar="ID", help="For a record without one.")
 
 
 @click.command()
@@ -52,7 +52,7 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
         del position["token"]
         _print_json(position)
         return
-    _say(f"{BUILT_IN[answer.game].newest.FACTS.name}, after move {answer.ply}")
+    _say(f"{_games()[answer.game].newest.FACTS.name}, after move {answer.ply}")
     for event in answer.events:
         if type_of(event) in ("payout", "claimed", "game_over"):
             _say(f"Move {event.ply}: {msgspec.structs.asdict(event)['text']}")
@@ -95,6 +95,10 @@ def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> N
             _say(f"  Move {ply['ply']}, {ply['notation']}, loses {loss}. Best: {ply['best']}")
 
 
+def _games() -> Registry:
+    return offered(picked_games())
+
+
 def _run(operation: Operation, data: Data) -> object:
     with speaking(language_of(data)):
         return operation.run(data)
@@ -107,13 +111,14 @@ def _read_record(body: bytes, game_id: str | None, route: str) -> tuple[str, Ope
     record = parse(body)
     named = record.get("game") if isinstance(record, dict) else None
     game_id = game_id or (named if isinstance(named, str) else None)
-    if game_id is not None and game_id not in BUILT_IN:
-        raise RefereeError("wrong_game", f"The game must be {listed(list(BUILT_IN), 'or')}.")
+    games = _games()
+    if game_id is not None and game_id not in games:
+        raise RefereeError("wrong_game", f"The game must be {listed(list(games), 'or')}.")
     # No token leaves this command, so it needs no secret. With the server's, the ids are the same.
     keys = [os.environ.get("REFEREE_SECRET_KEY", "").split(",")[0].strip()]
     fits, failures = [], []
-    for game in [BUILT_IN[game_id]] if game_id else BUILT_IN.values():
-        operation = stateless.by_name(game, TokenGames(game, keys, names_of(BUILT_IN)))[route]
+    for game in [games[game_id]] if game_id else games.values():
+        operation = stateless.by_name(game, TokenGames(game, keys, names_of(games)))[route]
         try:
             fits.append((game.id, operation, operation.read(body)))
         except Invalid as invalid:

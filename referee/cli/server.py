@@ -8,8 +8,10 @@ from wsgiref.types import WSGIApplication
 import click
 import ifaddr
 
+from referee.installed.finding import offered
+from referee.registry import BUILT_IN
 from referee.server import running
-from referee.service.settings import Settings
+from referee.service.settings import Settings, picked_games
 
 
 @click.command()
@@ -53,11 +55,11 @@ def _is_shared(host: str) -> bool:
 
 
 @click.command()
-def openapi() -> None:
-    """Print the OpenAPI document."""
+@click.option("--built-in", is_flag=True, help="Of the built-in games, whatever is installed.")
+def openapi(built_in: bool) -> None:
+    """Print the OpenAPI document of the games that a server would offer."""
     from referee.api.app import create_app
 
     settings = Settings.read({"REFEREE_SECRET_KEY": secrets.token_hex()})
-    click.echo(
-        create_app(settings).test_client().get("/openapi.json", buffered=True).data, nl=False
-    )
+    app = create_app(settings, BUILT_IN if built_in else offered(picked_games()))
+    click.echo(app.test_client().get("/openapi.json", buffered=True).data, nl=False)

@@ -1,7 +1,7 @@
 """A game's boards: the bundled ones, and the custom ones that were used last."""
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -29,10 +29,15 @@ class BaseBoard(Generic[DataT]):
         self.id = reference if isinstance(reference, str) else CUSTOM
 
 
+def boards_in(folder: Path, shape: type[DataT]) -> dict[str, DataT]:
+    files = sorted(folder.glob("*.json"))
+    return {file.stem: msgspec.json.decode(file.read_bytes(), type=shape) for file in files}
+
+
 class Boards(Generic[DataT, BoardT]):
     def __init__(
         self,
-        folder: Path,
+        bundled: Mapping[str, DataT],
         default: str,
         shape: type[DataT],
         faults: Callable[[DataT], Iterable[Fault]],
@@ -43,10 +48,7 @@ class Boards(Generic[DataT, BoardT]):
         self._faults = faults
         self._build = build
         self._unpack = lru_cache(_CUSTOM_BOARDS_KEPT)(self._build_custom)
-        self.bundled = {
-            file.stem: build(msgspec.json.decode(file.read_bytes(), type=shape), file.stem)
-            for file in sorted(folder.glob("*.json"))
-        }
+        self.bundled = {id: build(data, id) for id, data in bundled.items()}
         self.find = Index(self.bundled.items()).find
 
     def choose(self, name: str | None, custom: DataT | None) -> BoardT:
@@ -68,12 +70,14 @@ class Boards(Generic[DataT, BoardT]):
         return self._named(name, "invalid_state", "/state/board")
 
     def by_reference(self, reference: str | bytes) -> BoardT:
-        if isinstance(reference, bytes):
-            return self._unpack(reference)
-        if reference not in self.bundled:
-            detail = f'The board "{reference}" comes from a later release than this one.'
-            raise RefereeError("unsupported_version", detail)
-        return self.bundled[reference]
+        try:
+            return (
+                self._unpack(reference) if isinstance(reference, bytes) else self.bundled[reference]
+            )
+        except (KeyError, msgspec.ValidationError):
+            name = CUSTOM if isinstance(reference, bytes) else reference
+            detail = f'The board "{name}" comes from another release than this one.'
+            raise RefereeError("unsupported_version", detail) from None
 
     def check(self, custom: DataT) -> None:
         reject("invalid_board", self._faults(custom), "/custom_board")

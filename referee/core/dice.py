@@ -1,13 +1,27 @@
-"""The referee's dice, whose throws are all fixed by a secret seed."""
+"""Dice: a table's, or the referee's, whose throws are all fixed by a secret seed."""
 
 import hmac
 from hashlib import sha256
 
 from msgspec import Struct
 
-from referee.core.shapes import Dice
+from referee.core.errors import Fault, Invalid, Refusal
+from referee.core.shapes import FACES, BaseRoll, Dice, Throw
+from referee.core.words import play as words
 
 _FAIR_BYTES = 252  # The largest multiple of 6 that a byte can hold.
+
+
+def thrown(move: BaseRoll, throw: Throw | None, rule: str) -> int:
+    """What the die shows: the referee's `throw`, or else what the move says."""
+    if throw is not None and move.die is not None:
+        raise Refusal("die_not_allowed", rule, words.die_not_allowed(move.die))
+    die = move.die if throw is None else throw()
+    if die is None:
+        raise Refusal("die_required", rule, words.die_required())
+    if die not in FACES:
+        raise Invalid("invalid_request", [Fault("/die", f"A die shows 1 to 6, not {die}.")])
+    return die
 
 
 class SeededDice(Struct, frozen=True, gc=False):

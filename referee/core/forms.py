@@ -7,10 +7,11 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple, get_args
 from weakref import WeakKeyDictionary
 
 import msgspec
+from msgspec import inspect
 from msgspec.structs import FieldInfo, fields
 
 from referee.core.language import spoken
@@ -80,17 +81,34 @@ def _number(word: str, among: Collection[int] | None = None) -> int | None:
 def _json(word: str, type: Any) -> Any:
     try:
         return msgspec.json.decode(word, type=type)
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, RecursionError):
         return None
+
+
+def _plain(kind: inspect.Type) -> inspect.Type:
+    """Without its description, and without None beside it."""
+    if isinstance(kind, inspect.UnionType) and kind.includes_none and len(kind.types) == 2:
+        return _plain(next(each for each in kind.types if not isinstance(each, inspect.NoneType)))
+    return _plain(kind.type) if isinstance(kind, inspect.Metadata) else kind
+
+
+def _words(kind: inspect.Type) -> dict[str, Any]:
+    """For a choice of words: what each stands for."""
+    if isinstance(kind, inspect.EnumType):
+        return {each.value: each for each in kind.cls if type(each.value) is str}
+    values = kind.values if isinstance(kind, inspect.LiteralType) else ()
+    return {value: value for value in values if type(value) is str}
 
 
 def _derived(info: FieldInfo, find_spots: FindSpots) -> Kind:
     """The kind of a field about which the game says nothing."""
-    if info.type in (int, int | None):
+    kind = _plain(inspect.type_info(info.type))
+    if isinstance(kind, inspect.IntType):
         return Kind(lambda _, word: _number(word), closed=True)
-    if get_origin(info.type) is Literal and all(type(id) is str for id in get_args(info.type)):
-        return one_of(get_args(info.type))
-    if info.type not in (str, str | None):
+    if words := _words(kind):
+        index = Index(words.items())
+        return Kind(lambda _, word: index.find(word), closed=True)
+    if not isinstance(kind, inspect.StrType):
         return Kind(lambda _, word: _json(word, info.type), closed=True)
 
     def spot(board: Any, word: str) -> str | None:
@@ -153,6 +171,8 @@ class Notation:
     """For the button of a legal move in a position. Without it, the full form serves."""
     meant: Callable[[Any, Sequence[str]], Iterable[BaseMove]] | None = None
     """What a player in a position may mean by one or two spots, the likeliest first."""
+    listed: Callable[[Any, BaseMove], BaseMove] | None = None
+    """For a game whose board does not know all its ids: a move as a position spells it."""
 
     @cached_property
     def forms(self) -> dict[MoveType, Form]:

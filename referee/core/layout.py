@@ -22,7 +22,7 @@ class Spot(Struct, frozen=True, gc=False):
     x: float
     y: float
     radius: float
-    neighbours: tuple[str, ...]
+    neighbours: tuple[str, ...] = ()
 
     @property
     def centre(self) -> tuple[float, float]:
@@ -34,14 +34,14 @@ class Plan(NamedTuple):
 
     width: int
     height: int
-    spots: tuple[Spot, ...]
+    spots: Sequence[Spot]
 
 
 class Layout(Struct, Generic[DataT], frozen=True):
     board: DataT
     width: int
     height: int
-    spots: tuple[Spot, ...]
+    spots: Sequence[Spot]
     warnings: list[TableWarning]
     """What is allowed, but probably a slip. Pointers are as into a request."""
 

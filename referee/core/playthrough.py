@@ -100,6 +100,7 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
         """
         rules, position, dice, ply = self.rules, self.position, self.dice, self.ply
         played, events = list(self.played), list(self.events)
+        listed = rules.NOTATION.listed
         steps = with_passes(rules, moves, lambda: position) if assume_passes else enumerate(moves)
         for index, sent in steps:
             player = rules.to_act(position)
@@ -108,6 +109,8 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
                 if seats is not None and player is not None and player not in seats:
                     raise Refusal("not_your_turn", rules.FACTS.turn_rule, not_your_seat(player))
                 move = choose(rules, position, sent) if isinstance(sent, Typed) else sent
+                if listed:
+                    move = listed(position, move)
                 position, caused = rules.apply(position, move, throw)
             except (Refusal, UnclearMove) as error:
                 error.move_index = index

@@ -24,7 +24,9 @@ class Registration(Generic[PositionT]):
     """The bot's way to rate a move in a review."""
     orders: type[Orders] = Orders
     source: Sequence[Path] = ()
-    """The folders that its answers depend on. A change in them outdates the cache."""
+    """The folders and files that its answers depend on. A change in them outdates the cache."""
+    release: str = ""
+    """Of the package that it came in. A change in this does too."""
 
     @cached_property
     def newest(self) -> Rules[PositionT]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from referee.core.advice import Judge, choices, plain_judge, trial_cost
 from referee.core.errors import Refusal, outside, reject
 from referee.core.game import PositionT, Rules
-from referee.core.names import fold
-from referee.core.shapes import BaseMove, BaseRoll, type_of
+from referee.core.notation.writing import as_listed
+from referee.core.shapes import BaseMove, BaseRoll
 from referee.core.work import Work
 
 BUDGET = 850_000
@@ -90,14 +90,4 @@ def _replay(
 def _spelled(move: BaseMove, legal: Sequence[BaseMove]) -> BaseMove:
     """A legal move as it is listed. A record may name its player, and spell ids in any way."""
     move = replace(move, player=None)
-    if isinstance(move, BaseRoll) or move in legal:
-        return move
-    wanted = _folded(move)
-    return next((each for each in legal if _folded(each) == wanted), move)
-
-
-def _folded(move: BaseMove) -> list[object]:
-    return [
-        type_of(move),
-        *(fold(part) if isinstance(part, str) else part for part in astuple(move)),
-    ]
+    return move if isinstance(move, BaseRoll) else as_listed(move, legal)

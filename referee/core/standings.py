@@ -31,7 +31,7 @@ def ranked(names: Sequence[str], scores: Sequence[int], finals: Sequence[int]) -
 
 
 def winners(names: Sequence[str], scores: Sequence[int]) -> list[str]:
-    best = max(scores)
+    best = max(scores, default=0)
     return [name for name, score in zip(names, scores, strict=True) if score == best]
 
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -50,9 +50,7 @@ def create(
     with faults_under("/setup"):
         reject("invalid_request", new_name_faults(setup["players"]))
         first = first_position(rules, setup, entropy(ID_BYTES), entropy(_SEED_BYTES))
-    if first.dice is None and any(
-        issubclass(each, BaseRoll) for each in get_args(rules.SHAPES.move)
-    ):
+    if first.dice is None and any(issubclass(each, BaseRoll) for each in rules.NOTATION.forms):
         fault = Fault(
             "/setup/dice", "In a match the referee throws: nobody else sees a table's dice."
         )

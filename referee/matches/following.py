@@ -112,7 +112,7 @@ def _on_time(keeper: Keeper, match: Match) -> Match:
     try:
         return keeper.current(match.kept.game, match.id)
     except RefereeError as error:
-        if error.code != "not_found":
+        if error.code not in ("not_found", "unsupported_version"):
             raise
         return match
 

@@ -108,4 +108,4 @@ class Sitting:
         standings = self.playthrough.rules.standings(self.playthrough.position)
         left = [each for each, seat in zip(standings, self.seats, strict=True) if not seat.forfeit]
         scores = [each.final_score for each in left]
-        return Outcome(reason, winners([each.player for each in left], scores) if left else [])
+        return Outcome(reason, winners([each.player for each in left], scores))

@@ -42,6 +42,8 @@ class Settings:
     database_url: str | None = field(default=None, repr=False)
     match_days: float = _MATCH_DAYS
     new_match_limit: limits.RateLimitItem | None = _NEW_MATCH_LIMIT
+    games: tuple[str, ...] | None = None
+    """The ids of those to offer. None offers all that are installed."""
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -71,7 +73,12 @@ class Settings:
             database_url=given.get("DATABASE_URL"),
             match_days=_days(given.get("REFEREE_MATCH_DAYS", str(_MATCH_DAYS))),
             new_match_limit=_limit(given, "REFEREE_NEW_MATCH_LIMIT", _NEW_MATCH_LIMIT),
+            games=picked_games(given),
         )
+
+
+def picked_games(environ: Mapping[str, str] = os.environ) -> tuple[str, ...] | None:
+    return tuple(re.findall(r"[^\s,;]+", environ.get("REFEREE_GAMES", "").lower())) or None
 
 
 def _cores() -> int:

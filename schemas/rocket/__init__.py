@@ -13,6 +13,7 @@ from schemas.scalars import Ref
 
 CONTRACT = Contract(
     title="Rocket",
+    has_vetoes=True,
     players=PLAYERS,
     board=RocketBoard,
     setup_fields={"options": options_input()},

@@ -4,26 +4,16 @@ import json
 from functools import cache
 
 from referee.api.app import create_app
-from referee.api.operation import JSON
-from referee.api.routes.stateless import operations
+from referee.conformance.clients import Routes
 from referee.registry import BUILT_IN
-from referee.service.play import TokenGames
 from referee.service.settings import Settings
-from schemas.server import Problem
 from tests.support.processes import KEY, ROOT
 
 ROCKET, YUKON = "stephensons-rocket", "gold-am-yukon"
 
-_PROBLEM = Problem()
-_ANSWERS = {
-    operation.path: operation.media_type == JSON and operation.answer()
-    for game in BUILT_IN.values()
-    for operation in operations(game, TokenGames(game, [KEY]))
-}
-
 
 def new_client(**settings):
-    return create_app(Settings.read({"REFEREE_SECRET_KEY": KEY} | settings)).test_client()
+    return create_app(Settings.read({"REFEREE_SECRET_KEY": KEY} | settings), BUILT_IN).test_client()
 
 
 @cache
@@ -31,42 +21,10 @@ def shared_client():
     return new_client(REFEREE_CACHE_MB="0")
 
 
-class Api:
-    """One game's routes. A body is data, or bytes that are sent as they are."""
-
+class Api(Routes):
     def __init__(self, game_id, client=None):
-        self.game_id, self.client = game_id, client or shared_client()
-
-    def send(self, route, body):
-        path = f"/v1/games/{self.game_id}/{route}"
-        data = body if isinstance(body, bytes) else json.dumps(body)
-        response = self.client.post(path, data=data)
-        assert response.status_code < 500, (route, body)
-        if response.status_code != 200:
-            assert response.content_type == "application/problem+json"
-            assert _PROBLEM.load(response.json)["status"] == response.status_code
-        elif schema := _ANSWERS[path]:
-            schema.load(response.json)
-        return response
-
-    def ok(self, route, body):
-        response = self.send(route, body)
-        assert response.status_code == 200, response.json
-        return response.json
-
-    def refused(self, route, body, status=422):
-        response = self.send(route, body)
-        assert response.status_code == status, response.json
-        return response.json
-
-    def start(self, players=("Ann", "Bob"), **setup):
-        return self.ok("start", {"players": list(players), **setup})
-
-    def play(self, position, *moves):
-        return self.ok("moves", {"token": position["token"], "moves": list(moves)})
-
-    def refusal(self, position, *moves):
-        return self.refused("moves", {"token": position["token"], "moves": list(moves)})
+        super().__init__(BUILT_IN[game_id], client or shared_client())
+        self.game_id = game_id
 
 
 def pointers(problem):

@@ -43,6 +43,7 @@ def clean_environment(**settings):
     own = ("REFEREE_", "REDIS_URL", "PORT", "HOST", "WEB_CONCURRENCY", "PROMETHEUS_")
     own += ("SCRIPT_NAME", "DATABASE_URL")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+    kept["REFEREE_GAMES"] = "stephensons-rocket,gold-am-yukon"  # Whatever else is installed.
     return kept | {name: str(value) for name, value in settings.items()}
 
 

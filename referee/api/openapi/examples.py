@@ -30,7 +30,9 @@ def examples(game: ServedGame[Any]) -> Iterator[Example]:
     record = {"game": game.id, **contract.example_record}
     first, later = run("start", record["setup"]), run("replay", record)
     labelled = run("moves", {"token": first["token"], "include": ["labels"]})
-    spots = labelled["labels"][0]["spots"][-2:] or [run("layout", {})["spots"][0]["id"]]
+    spots = labelled["labels"][0]["spots"][-2:]
+    if not spots and "layout" in by_name:
+        spots = [run("layout", {})["spots"][0]["id"]]
     requests = {
         "start": record["setup"],
         "moves": {"token": TOKEN, "moves": record["moves"]},
@@ -38,13 +40,14 @@ def examples(game: ServedGame[Any]) -> Iterator[Example]:
         "import": {"state": later["state"]},
         "picture": {"token": TOKEN},
         "picture.png": {"token": TOKEN, "marks": spots, "width": 600},
-        "layout": {"board": game.newest.BOARDS.default},
+        "layout": {"board": game.newest.BOARDS.default} if contract.board else {},
         "explain": {"token": TOKEN, "spots": spots},
         "review": record,
         "suggest": {"token": TOKEN, "level": "easy", "count": 2},
         **{f"score/{kind}": route.example for kind, route in contract.table_routes.items()},
     }
-    for name, request in requests.items():
+    for name in by_name:
+        request = requests[name]
         real = request | ({"token": first["token"]} if "token" in request else {})
         answer = PICTURES.get(by_name[name].media_type) or shortened(run(name, real))
         yield by_name[name].id, request, answer
@@ -54,9 +57,9 @@ def shortened(answer: object) -> Any:
     """As plain data, without its token, and with only a few legal moves or spots."""
 
     def shorten(part: Data) -> Data:
-        if "spots" in part:
+        if "spots" in part and "width" in part:
             return part | {"spots": part["spots"][:3]}
-        if "legal_moves" not in part:
+        if "legal_moves" not in part or "standings" not in part:
             return part
         return (
             part

@@ -9,7 +9,7 @@ from referee.api.openapi.examples import PICTURES, Example, shortened
 from referee.api.operation import PNG, SVG
 from referee.core.notation import labels
 from referee.matches import acts, answers
-from referee.matches.creating import create
+from referee.matches.creating import create, first_position
 from referee.matches.history import History, retold
 from referee.matches.match import DAY, Change, Match
 from referee.registry import ServedGame
@@ -34,26 +34,28 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
         return change
 
     players = game.contract.example_record["setup"]["players"]
-    computers = [{"player": name, "level": "easy"} for name in players[1:]]
+    rules = game.newest
+    person = first_position(rules, {"players": players}, b"", b"").to_act
+    computers = [{"player": name, "level": "easy"} for name in players if name != person]
     request = {"setup": {"players": players}, "computers": computers, "seconds_per_move": 86_400}
     new = create(game, request, _TIME, entropy)
     joined = made(acts.join(game, new.match, _TIME, _KEY, new.invites[0].invite)).after
     move = game.contract.example_record["moves"][0]
-    _, moved, stored = made(acts.play(game, joined, _TIME, [0], {"moves": [move]}))
+    move = {field: value for field, value in move.items() if field != "die"}
+    seat = players.index(person)
+    _, moved, stored = made(acts.play(game, joined, _TIME, [seat], {"moves": [move]}))
     orders = {"play_forced": True}
     ordered = acts.give_orders(game, joined, _TIME, _KEY, orders).after
     resigned = made(acts.resign(game, joined, _TIME, _KEY, None)).after
     first = retold(game, joined, History(setup=new.setup))
     assert first is not None
-    layout = looks.layout(first, {})
-    tapped = {"spots": labels(first.rules, first.position)[0].spots[-1:] or [layout.spots[0].id]}
     page = answers.Listing([joined], "1-1-64748462040000", None)
 
     yield f"create{title}Match", request, shortened(answers.new_match(game, new, _DAYS, request))
     yield f"join{title}Match", {"invite": INVITE}, shown(joined)
     yield f"get{title}Match", None, shown(joined)
     yield f"play{title}MatchMoves", {"ply": 0, "moves": [move]}, shown(moved, History(stored))
-    yield f"resign{title}Match", {"player": players[0]}, shown(resigned)
+    yield f"resign{title}Match", {"player": person}, shown(resigned)
     yield f"set{title}MatchOrders", orders, shown(ordered)
     yield (
         f"get{title}MatchRecord",
@@ -61,8 +63,12 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
         shortened(answers.record(moved, History(stored, new.setup))),
     )
     yield f"get{title}MatchPosition", None, shortened(first.view())
-    yield f"draw{title}MatchPicture", None, PICTURES[SVG]
-    yield f"draw{title}MatchPng", None, PICTURES[PNG]
-    yield f"get{title}MatchLayout", None, shortened(layout)
-    yield f"explain{title}MatchSpots", tapped, shortened(looks.explain(first, tapped))
     yield "listMatches", None, shortened(answers.listing(page, _KEY))
+    if game.contract.offers("picture"):
+        yield f"draw{title}MatchPicture", None, PICTURES[SVG]
+        yield f"draw{title}MatchPng", None, PICTURES[PNG]
+    if game.contract.offers("layout"):
+        layout = looks.layout(first, {})
+        tapped = {"spots": labels(rules, first.position)[0].spots[-1:] or [layout.spots[0].id]}
+        yield f"get{title}MatchLayout", None, shortened(layout)
+        yield f"explain{title}MatchSpots", tapped, shortened(looks.explain(first, tapped))

@@ -26,9 +26,10 @@ def listing(registry: Registry) -> Operation:
             "min_players": rules.FACTS.min_players,
             "max_players": rules.FACTS.max_players,
             "rules_version": rules.FACTS.rules_version,
-            "boards": list(rules.BOARDS.bundled),
+            "boards": list(rules.BOARDS.bundled) if game.contract.board else [],
         }
-        for rules in (game.newest for game in registry.values())
+        for game in registry.values()
+        for rules in [game.newest]
     ]
     answer = _static({"games": games})
     return Operation(
@@ -55,17 +56,20 @@ def operations(game: ServedGame[Any]) -> list[Operation]:
             raise RefereeError("not_found", detail)
         return bundled[found.id].response()
 
+    listed_rules = Operation(
+        id=f"get{title}Rules",
+        method="GET",
+        path=rules_path(game.id),
+        summary="Get the numbered rules",
+        answer=RuleList,
+        run=lambda _: rules.response(),
+        headers=HEADERS,
+        example={"rules_version": facts.rules_version, "rules": facts.rules[:2]},
+    )
+    if game.contract.board is None:
+        return [listed_rules]
     return [
-        Operation(
-            id=f"get{title}Rules",
-            method="GET",
-            path=rules_path(game.id),
-            summary="Get the numbered rules",
-            answer=RuleList,
-            run=lambda _: rules.response(),
-            headers=HEADERS,
-            example={"rules_version": facts.rules_version, "rules": facts.rules[:2]},
-        ),
+        listed_rules,
         Operation(
             id=f"get{title}Board",
             method="GET",

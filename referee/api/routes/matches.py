@@ -85,7 +85,7 @@ def operations(
         run = partial(routes.look, at, drawn=more["answer"] in (SVG, PNG))
         return route("GET", f"/<id>/{name}", None, 404, run=run, **more)
 
-    return [
+    every = [
         route(
             "POST",
             "",
@@ -204,6 +204,7 @@ def operations(
             answer=game.contract.explanation,
         ),
     ]
+    return [each for each in every if game.contract.offers(each.path)]
 
 
 class _Routes:

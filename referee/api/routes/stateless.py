@@ -12,6 +12,7 @@ from referee.service import looks, requests
 from referee.service.effort import has_custom_board, is_much_play
 from referee.service.play import TokenGames
 from schemas.base import Shape
+from schemas.derived import pascal
 from schemas.looking import Review
 
 _RETRY_SECONDS = 90  # A move is cheap to make again, and is asked for twice only by a retry.
@@ -38,7 +39,7 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
             **more,
         )
 
-    return [
+    every = [
         post(
             "start",
             contract.setup,
@@ -149,13 +150,14 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
                 table.request,
                 partial(requests.score, kind=kind),
                 "For a physical table: it needs no token and no board. Counts left out are 0.",
-                id=f"score{title}{kind.title()}",
+                id=f"score{title}{pascal(kind)}",
                 summary=table.summary,
                 answer=contract.score,
             )
             for kind, table in contract.table_routes.items()
         ),
     ]
+    return [each for each in every if contract.offers(each.path)]
 
 
 def by_name(game: ServedGame[Any], tokens: TokenGames) -> dict[str, Operation]:

@@ -30,3 +30,7 @@ EMBLEMS = (
     Emblem("#ee8420", "M-2.8-8h5.6v5.2H8v5.6H2.8V8h-5.6V2.8H-8v-5.6h5.2Z"),
     Emblem("#3a3f47", "M-6.5 0a6.5 6.5 0 0 0 13 0a6.5 6.5 0 0 0-13 0Z"),
 )
+
+
+def emblem_of(seat: int) -> Emblem:
+    return EMBLEMS[seat % len(EMBLEMS)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.core.drawing.colours import mix
-from referee.core.drawing.emblems import EMBLEMS
+from referee.core.drawing.emblems import emblem_of
 from referee.core.drawing.lettering import label, width_of, wrapped
 from referee.core.drawing.svg import (
     INK,
@@ -71,7 +71,7 @@ class Panel:
         self, seat: int, name: str, score: str, *markup: str, height: float, to_act: bool
     ) -> None:
         """A player's card. `markup` is for the part below the name, from 44 down."""
-        emblem = EMBLEMS[seat]
+        emblem = emblem_of(seat)
         for_score = min(width_of(score, 19, bold=True), WIDTH / 2)
         self.add(
             rect(

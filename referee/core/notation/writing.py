@@ -1,14 +1,16 @@
 """A move's full form, its spelling, and its label."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from referee.core.game import AnyPosition, Game
+from referee.core.names import fold
 from referee.core.notation.syntax import quote
-from referee.core.shapes import BaseMove
+from referee.core.shapes import BaseMove, type_of
 
 
 class Label(Struct, frozen=True, gc=False):
@@ -27,7 +29,8 @@ def write(rules: Game, move: BaseMove) -> str:
 
 
 def _word(value: Any) -> str:
-    return quote(value if type(value) is str else msgspec.json.encode(value).decode())
+    plain = value if type(value) is str else msgspec.to_builtins(value)
+    return quote(plain if type(plain) is str else msgspec.json.encode(plain).decode())
 
 
 def spelled(rules: Game, position: AnyPosition, move: BaseMove) -> BaseMove:
@@ -37,6 +40,19 @@ def spelled(rules: Game, position: AnyPosition, move: BaseMove) -> BaseMove:
         (slot.kind.find(board, value) or value) if type(value) is str else value
         for slot, value in zip(form.slots, form.values(move), strict=False)
     )
+
+
+def as_listed(move: BaseMove, legal: Collection[BaseMove]) -> BaseMove:
+    """The legal move that this is but for its spelling, or else itself."""
+    if move in legal:
+        return move
+    wanted = _folded(move)
+    return next((each for each in legal if _folded(each) == wanted), move)
+
+
+def _folded(move: BaseMove) -> list[object]:
+    parts = astuple(move)
+    return [type_of(move), *(fold(part) if isinstance(part, str) else part for part in parts)]
 
 
 def spots_of(rules: Game, position: AnyPosition, move: BaseMove) -> list[str]:

@@ -12,10 +12,10 @@ def status(prompt: str, winners: Sequence[str]) -> str:
     return say("{prompt} {players} share the win.", prompt, listed(winners))
 
 
-def description(status: str, scores: Iterable[tuple[str, str]], left: str) -> str:
+def description(status: str, scores: Iterable[tuple[str, str]], left: str = "") -> str:
     """The picture for someone who cannot see it."""
     each = ", ".join(say("{player} has {score}", player, score) for player, score in scores)
-    return f"{status} {each}. {left}."
+    return f"{status} {each}. {left}." if left else f"{status} {each}."
 
 
 def unlike_printed(things: str, here: int, printed: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from referee.core.language import number
 from referee.core.words import listed, say
 
 
@@ -15,6 +16,28 @@ def not_your_turn(to_act: str, other: str) -> str:
 
 def wrong_phase(prompt: str) -> str:
     return say("That move is not possible now. {prompt}", prompt)
+
+
+def illegal(move: str) -> str:
+    return say('The move "{move}" is not legal now.', move)
+
+
+def moved(player: str, move: str) -> str:
+    return say("{player} plays {move}.", player, move)
+
+
+def nobody_can_move() -> str:
+    return say("The game is not over, but nobody can move.")
+
+
+def die_not_allowed(die: int) -> str:
+    return say(
+        "The referee throws in this game, so a roll cannot say that it shows {die}.", number(die)
+    )
+
+
+def die_required() -> str:
+    return say("This roll must say what the die shows.")
 
 
 def over() -> str:

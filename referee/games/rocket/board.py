@@ -5,7 +5,7 @@ from itertools import repeat
 
 from msgspec import Struct
 
-from referee.core.boards import CUSTOM, BaseBoard, Boards
+from referee.core.boards import CUSTOM, BaseBoard, Boards, boards_in
 from referee.core.errors import Refusal
 from referee.core.names import Index, Labels, fold, numbered
 from referee.games.rocket.board_data import BoardData, PlaceData, Supply, board_faults
@@ -144,4 +144,6 @@ class Board(BaseBoard[BoardData]):
         return state
 
 
-BOARDS = Boards(FACTS.folder / "boards", "england", BoardData, board_faults, Board)
+BOARDS = Boards(
+    boards_in(FACTS.folder / "boards", BoardData), "england", BoardData, board_faults, Board
+)

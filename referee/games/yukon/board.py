@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from referee.core.boards import BaseBoard, Boards
+from referee.core.boards import BaseBoard, Boards, boards_in
 from referee.core.errors import Fault, Invalid, Refusal
 from referee.core.names import Index
 from referee.games.yukon.board_data import BoardData, board_faults
@@ -66,4 +66,6 @@ class Board(BaseBoard[BoardData]):
             raise Invalid("invalid_board", [Fault("/custom_board/starts", detail)])
 
 
-BOARDS = Boards(FACTS.folder / "boards", "yukon", BoardData, board_faults, Board)
+BOARDS = Boards(
+    boards_in(FACTS.folder / "boards", BoardData), "yukon", BoardData, board_faults, Board
+)

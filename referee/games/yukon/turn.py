@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from referee.core.errors import Fault, Invalid, Refusal
+from referee.core.dice import thrown
 from referee.core.shapes import FACES, Event, Throw, TurnStarted
 from referee.core.words import play
 from referee.games.yukon.chains import can_step, enclosed
@@ -10,7 +10,7 @@ from referee.games.yukon.ending import all_stones, announce_end, ending, teams_a
 from referee.games.yukon.events import PipsLapsed, Rolled, TurnSkipped
 from referee.games.yukon.moves import Roll
 from referee.games.yukon.position import Phase, Position
-from referee.games.yukon.words import narration, prompts, refusals
+from referee.games.yukon.words import narration, prompts
 
 ROLLS = {"referee": [Roll()], "table": [Roll(die) for die in FACES]}
 
@@ -36,13 +36,7 @@ def prompt(position: Position) -> str:
 
 
 def roll(position: Position, move: Roll, throw: Throw | None, events: list[Event]) -> Position:
-    if throw is not None and move.die is not None:
-        raise Refusal("die_not_allowed", "GY-2.2", refusals.die_not_allowed(move.die))
-    die = move.die if throw is None else throw()
-    if die is None:
-        raise Refusal("die_required", "GY-2.2", refusals.die_required())
-    if die not in FACES:
-        raise Invalid("invalid_request", [Fault("/die", f"A die shows 1 to 6, not {die}.")])
+    die = thrown(move, throw, "GY-2.2")
     name = position.names[position.active]
     events.append(Rolled(name, die, narration.rolled(name, die)))
     again = die == 1 and not position.teams[position.active].reserve

@@ -26,10 +26,15 @@ class Store(Protocol):
 
 class Cache:
     def __init__(
-        self, megabytes: int, redis: RedisLink | None, keys: Sequence[str], source: Iterable[Path]
+        self,
+        megabytes: int,
+        redis: RedisLink | None,
+        keys: Sequence[str],
+        source: Iterable[Path],
+        releases: Iterable[str] = (),
     ) -> None:
         # A rule fix, or a key that is added or retired, changes every cache key.
-        secret = ",".join([source_digest(source), *keys])
+        secret = ",".join([source_digest(source), *releases, *keys])
         self._salted = sha256(subkey(secret, "cache keys"))
         self.store: Store | None = None
         if megabytes and redis:
@@ -48,12 +53,12 @@ class Cache:
         return {"backend": self.store.backend, "state": self.store.state()}
 
 
-def source_digest(folders: Iterable[Path]) -> str:
-    """A digest of the code, boards and rules in these folders, wherever they are installed."""
+def source_digest(source: Iterable[Path]) -> str:
+    """A digest of these files and folders, wherever they are installed."""
     digest = sha256()
-    for folder in folders:
-        for file in sorted(folder.rglob("*")):
-            if file.suffix in (".py", ".json", ".md"):
-                digest.update(file.relative_to(folder).as_posix().encode())
+    for top in source:
+        for file in [top, *sorted(top.rglob("*"))]:
+            if file.is_file() and file.parent.name != "__pycache__":
+                digest.update(file.relative_to(top).as_posix().encode())
                 digest.update(sha256(file.read_bytes()).digest())
     return digest.hexdigest()

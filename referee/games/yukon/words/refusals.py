@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from referee.core.language import number
 from referee.core.words import listed
 from referee.games.yukon.words import say
 
@@ -54,13 +53,3 @@ def wrong_guard(allowed: Sequence[str], guard: str) -> str:
     return say(
         "The guard must be the stone on {allowed}, not {guard}.", listed(allowed, "or"), guard
     )
-
-
-def die_not_allowed(die: int) -> str:
-    return say(
-        "The referee throws in this game, so a roll cannot say that it shows {die}.", number(die)
-    )
-
-
-def die_required() -> str:
-    return say("This roll must say what the die shows.")

@@ -1,0 +1,95 @@
+"""The wire contract of an installed game, from its structs."""
+
+from typing import Any
+
+import msgspec
+from marshmallow.fields import Field
+
+from referee.core.game import Game
+from referee.core.shapes import BaseMove, BaseRoll
+from referee.installed.outline import Outline
+from referee.installed.rules import ENDING
+from schemas.base import Shape, shape, state_shape
+from schemas.common import BaseScore, dice_shape, dice_source, die
+from schemas.containers import Items, Part
+from schemas.contract import Contract, TableRoute
+from schemas.derived import Deriver, pascal
+from schemas.scalars import Name, Ref
+
+_EXAMPLE_PLAYERS = ("Ann", "Bob", "Cas", "Dee")
+_EXAMPLE_MOVES = 2
+
+
+def contract_of(outline: Outline, rules: Game) -> Contract:
+    game, title = outline.game, outline.title
+    sent, answered = Deriver(game.contract, sent=True), Deriver(game.contract, sent=False)
+    options = outline.options and sent.shape(outline.options, f"{title}Options")
+    setup: dict[str, Field[Any]] = {"dice": dice_source()} if outline.has_dice else {}
+    if options:
+        setup["options"] = Part(options, optional=True)
+
+    def state(*, is_sent: bool) -> type[Shape]:
+        seats = game.seats
+        fields: dict[str, Field[Any]] = {}
+        if outline.board:
+            fields["board"] = Ref("A bundled board's id, or `custom`.")
+        fields["players"] = Items(Name("A name."), "In seat order.", least=seats[0], most=seats[-1])
+        if options:
+            fields["options"] = Part(options, optional=is_sent)
+        if outline.has_dice:
+            fields["dice"] = Part(dice_shape(title, sent=is_sent))
+        deriver, name = (sent, f"{title}TableInput") if is_sent else (answered, f"{title}Table")
+        fields["table"] = Part(deriver.shape(outline.table, name))
+        return state_shape(is_sent, f"{title}State", "Everything on the table.", **fields)
+
+    def members(deriver: Deriver, structs: Any, kind: str) -> list[type[Shape]]:
+        return [
+            deriver.member(
+                each, title, kind, **({"die": die()} if issubclass(each, BaseRoll) else {})
+            )
+            for each in structs
+        ]
+
+    return Contract(
+        title=title,
+        players=game.seats,
+        board=sent.shape(outline.board, f"{title}Board") if outline.board else None,
+        setup_fields=setup,
+        moves=members(Deriver(game.contract, sent=True, ids=True), outline.moves, "Move"),
+        events=members(answered, outline.events, "Event"),
+        endings=[ENDING],
+        state=state(is_sent=False),
+        state_input=state(is_sent=True) if outline.has("state_faults") else None,
+        score=shape(f"{title}Score", "What the counts of a table add up to.", {}, BaseScore),
+        table_routes={
+            kind: TableRoute(
+                f"Score the {kind} count",
+                sent.shape(type(count.example), f"{title}{pascal(kind)}Counts"),
+                msgspec.to_builtins(count.example),
+            )
+            for kind, count in game.table_counts.items()
+        },
+        example_record=_example_record(outline, rules),
+        has_spots=outline.has_spots,
+        has_picture=outline.has("draw"),
+    )
+
+
+def _example_record(outline: Outline, rules: Game) -> dict[str, Any]:
+    """It also tries the rules, so that a game that cannot be played stops the start."""
+    seats = outline.game.seats
+    count = max(seats[0], min(2, seats[-1]))
+    names = [*_EXAMPLE_PLAYERS, *(f"Player {n + 1}" for n in range(len(_EXAMPLE_PLAYERS), count))]
+    setup: dict[str, Any] = {"players": names[:count]}
+    if outline.has_dice:
+        setup["dice"] = "table"
+    position, _ = rules.start(msgspec.convert(setup, rules.SHAPES.setup))
+    moves: list[BaseMove] = []
+    while len(moves) < _EXAMPLE_MOVES and (legal := rules.legal_moves(position)):
+        moves.append(legal[0])
+        position, _ = rules.apply(position, legal[0])
+        position = rules.resume(position.board, rules.snapshot(position))
+    if not moves:
+        raise TypeError("its first state has no legal move")
+    rules.standings(position)
+    return {"setup": setup, "moves": msgspec.json.decode(msgspec.json.encode(moves))}

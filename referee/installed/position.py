@@ -1,0 +1,50 @@
+"""A position of an installed game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from referee.core.boards import BaseBoard
+from referee.core.layout import Plan
+from referee.core.names import Index, known
+from referee.core.shapes import BaseMove, DiceSource
+from referee.plugin import Game
+
+
+class Board(BaseBoard[Any]):
+    """In a game without boards, `data` is None."""
+
+    def __init__(self, game: type[Game[Any, Any]], data: Any, reference: str | bytes) -> None:
+        super().__init__(data, reference)
+        self._game = game
+
+    @cached_property
+    def plan(self) -> Plan:
+        return self._game.plan(self.data)
+
+    @cached_property
+    def spots(self) -> Index[str]:
+        return known(spot.id for spot in self.plan.spots)
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    board: Board
+    game: Game[Any, Any]
+    """The author's rules, for these players and options."""
+    dice: DiceSource | None
+    table: Any
+    """The author's state."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.game.players
+
+    @cached_property
+    def seat(self) -> int | None:
+        return self.game.to_act(self.table)
+
+    @cached_property
+    def choices(self) -> dict[BaseMove, None]:
+        """The author's legal moves, as a set that keeps their order. A roll has no `die`."""
+        return {} if self.seat is None else dict.fromkeys(self.game.legal_moves(self.table))

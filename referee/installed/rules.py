@@ -1,0 +1,204 @@
+"""An author's class as `Rules`. The referee adds turns, dice, refusals, standings and storage."""
+
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace as with_changes
+from functools import partial
+from types import GenericAlias
+from typing import Any
+
+import msgspec
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from referee.core.boards import Boards
+from referee.core.dice import thrown
+from referee.core.errors import Fault, RefereeError, Refusal, reject
+from referee.core.forms import Notation
+from referee.core.game import InputTypes
+from referee.core.layout import Layout
+from referee.core.notation import write
+from referee.core.notation.writing import as_listed
+from referee.core.score import Score, Scorer, table_standings
+from referee.core.shapes import (
+    FACES,
+    BaseMove,
+    BaseRoll,
+    Dice,
+    DiceSource,
+    Event,
+    GameOver,
+    Throw,
+    TurnStarted,
+    type_of,
+)
+from referee.core.standings import Result, Standing, ranked, winners
+from referee.core.turns import check_turn
+from referee.core.words import play as words
+from referee.core.words.pictures import status
+from referee.installed.drawing import picture
+from referee.installed.outline import DICE, LEGAL, Moved, Outline, State
+from referee.installed.position import Board, Position
+from referee.plugin import Game, TableCount
+
+ENDING = "played_out"
+_NO_BOARD = "none"
+
+
+class InstalledRules:
+    def __init__(self, outline: Outline) -> None:
+        self._outline, game = outline, outline.game
+        self.FACTS = outline.facts
+        self.SHAPES = InputTypes(outline.setup, outline.move, outline.state)
+        self.BOARDS = Boards[Any, Board](
+            game.boards or {_NO_BOARD: None},
+            next(iter(game.boards), _NO_BOARD),
+            outline.board or msgspec.Struct,
+            game.board_faults,
+            partial(Board, game),
+        )
+        self.NOTATION = Notation(outline.move, self.find_spots, text=self._label, listed=_listed)
+        self.SCORERS = {
+            kind: Scorer(type(count.example), partial(_score, count))
+            for kind, count in game.table_counts.items()
+        }
+        # A stored format: the players, the options, the dice and the author's state, by field name.
+        options = outline.options and outline.options | None
+        parts = tuple[str, ...], options, DiceSource | None, outline.table
+        self._decode = msgspec.msgpack.Decoder(GenericAlias(tuple, parts)).decode
+
+    def start(self, setup: Any) -> tuple[Position, list[Event]]:
+        self.FACTS.check_version(setup.rules_version)
+        reject("invalid_request", self.FACTS.seating_faults(setup.players))
+        board = self.BOARDS.choose(setup.board, getattr(setup, "custom_board", None))
+        game = self._set_up(board, setup.players, getattr(setup, "options", None))
+        position = Position(board, game, getattr(setup, "dice", None), game.start())
+        return position, self._what_follows(position, None)
+
+    def _set_up(self, board: Board, players: Iterable[str], options: Any) -> Game[Any, Any]:
+        game = self._outline.game()
+        game.players, game.board = tuple(players), board.data
+        game.options = options or game.options
+        return game
+
+    def to_act(self, position: Position) -> str | None:
+        return None if position.seat is None else position.names[position.seat]
+
+    def prompt(self, position: Position) -> str:
+        return words.over() if position.seat is None else position.game.prompt(position.table)
+
+    def referee_throws(self, position: Position) -> bool:
+        return position.dice == "referee"
+
+    def legal_moves(
+        self, position: Position, types: Container[str] | None = None
+    ) -> list[BaseMove]:
+        moves: list[BaseMove] = []
+        for kind in self._outline.moves:
+            if types is None or type_of(kind) in types:
+                own = [move for move in position.choices if type(move) is kind]
+                if issubclass(kind, BaseRoll) and position.dice == "table":
+                    own = [replace(move, die=face) for move in own for face in FACES]
+                moves += own
+        return moves
+
+    def apply(
+        self, position: Position, move: BaseMove, throw: Throw | None = None
+    ) -> tuple[Position, list[Event]]:
+        player = self.to_act(position)
+        check_turn(self.FACTS, player, move, position.names)
+        move = replace(_listed(position, move), player=None)
+        if _chosen(move) not in position.choices:
+            reason = position.game.refusal(position.table, _chosen(move))
+            raise reason or Refusal("illegal_move", LEGAL, words.illegal(write(self, move)))
+        if isinstance(move, BaseRoll):
+            move = replace(move, die=thrown(move, throw, DICE))
+        table, told = position.game.apply(position.table, move)
+        after = with_changes(position, table=table)
+        if not told and player:
+            told = [Moved(player, text=words.moved(player, write(self, move)))]
+        # Copies, since the playthrough writes its ply into each.
+        return after, [*map(replace, told), *self._what_follows(after, position.seat)]
+
+    def _what_follows(self, position: Position, seat_before: int | None) -> list[Event]:
+        if result := self.result(position):
+            return [GameOver(result.reason, result.winners, status(words.over(), result.winners))]
+        player = self.to_act(position)
+        if player is None or position.seat == seat_before:
+            return []
+        return [TurnStarted(player, words.turn_started(player))]
+
+    def standings(self, position: Position) -> list[Standing]:
+        game, table = position.game, position.table
+        scores = game.scores(table)
+        finals = scores if position.seat is None else game.final_scores(table)
+        return ranked(position.names, scores, finals)
+
+    def result(self, position: Position) -> Result | None:
+        if position.seat is not None:
+            return None
+        return Result(ENDING, winners(position.names, position.game.scores(position.table)))
+
+    def describe(self, position: Position, dice: Dice | None = None) -> State:
+        return State(
+            board=position.board.id if self._outline.board else UNSET,
+            players=list(position.names),
+            options=position.game.options or UNSET,
+            dice=(dice or Dice(position.dice)) if position.dice else UNSET,
+            table=position.table,
+        )
+
+    def restore(self, state: Any, custom_board: Any = None) -> Position:
+        board = self.BOARDS.of_state(state.board or _NO_BOARD, custom_board)
+        reject("invalid_state", self.FACTS.seating_faults(state.players), "/state")
+        game = self._set_up(board, state.players, state.options)
+        reject("invalid_state", game.state_faults(state.table), "/state/table")
+        position = Position(board, game, state.dice.source if state.dice else None, state.table)
+        if position.seat is not None and not (
+            position.seat in range(len(position.names)) and position.choices
+        ):
+            reject("invalid_state", [Fault("/state/table", words.nobody_can_move())])
+        return position
+
+    def snapshot(self, position: Position) -> bytes:
+        kept = position.names, position.game.options, position.dice, position.table
+        return msgspec.msgpack.encode(kept)
+
+    def resume(self, board: Board, snapshot: bytes) -> Position:
+        try:
+            names, options, dice, table = self._decode(snapshot)
+        except msgspec.ValidationError:
+            detail = f"This game began under a release of {self.FACTS.name} with another state."
+            raise RefereeError("unsupported_version", detail) from None
+        return Position(board, self._set_up(board, names, options), dice, table)
+
+    def picture(self, position: Position, **how: Any) -> str:
+        return picture(self, position, **how)
+
+    def layout(self, board: Board) -> Layout[Any]:
+        width, height, spots = board.plan
+        return Layout(board.data or UNSET, width, height, spots, [])
+
+    def find_spots(self, board: Board, name: str) -> Sequence[str]:
+        found = board.spots.resolve(name) if self._outline.has_spots else None
+        return () if found is None else (found,)
+
+    def _label(self, position: Position, move: BaseMove) -> str:
+        return position.game.label(position.table, move) or write(self, move)
+
+
+def _chosen(move: BaseMove) -> BaseMove:
+    """A move as the author lists it."""
+    move = replace(move, player=None)
+    return replace(move, die=None) if isinstance(move, BaseRoll) else move
+
+
+def _listed(position: Position, move: BaseMove) -> BaseMove:
+    """With its words spelled as in the legal move that it is, if it is one."""
+    listed = replace(as_listed(_chosen(move), position.choices), player=move.player)
+    return replace(listed, die=move.die) if isinstance(move, BaseRoll) else listed
+
+
+def _score(count: TableCount, counts: Any) -> Score:
+    scored = count.score(counts)
+    names, scores = list(scored), list(scored.values())
+    return Score([], [], table_standings(names, scores), winners(names, scores), [])

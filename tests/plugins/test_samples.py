@@ -1,0 +1,138 @@
+"""The kit on the least game and on the fullest, and what the kit cannot know of them."""
+
+import json
+
+import pytest
+from openapi_spec_validator import validate
+
+from referee.conformance import Conformance
+from referee.conformance.subject import routes_of
+from tests.conformance.test_stored import holds
+from tests.plugins.nim import Nim
+from tests.plugins.pig import Pig
+from tests.support.api import pointers
+from tests.support.processes import ROOT
+
+
+class TestNim(Conformance):
+    game, effort = Nim, 0.3
+
+
+class TestPig(Conformance):
+    game, effort = Pig, 0.3
+
+    def random_setup(self, rng):
+        return rng.choice([{}, {"options": {"goal": rng.randint(1, 30), "fine": 0}}])
+
+
+nim, pig = routes_of(Nim), routes_of(Pig)
+HOLD = {"type": "hold", "mood": "Glad", "word": "Oink", "bow": [1, 2]}
+
+
+def routes(api):
+    base = f"/v1/games/{api.game.id}/"
+    document = api.client.get("/openapi.json").json
+    validate(document)
+    return {path.removeprefix(base) for path in document["paths"] if path.startswith(base)}
+
+
+def test_a_game_has_the_routes_that_it_has_the_parts_for():
+    least = routes(nim)
+    stateless = {route for route in least if not route.startswith("matches")}
+    assert stateless == {"start", "moves", "replay", "suggest", "review", "rules"}
+    assert {route.removeprefix("matches/{id}/") for route in least - stateless} == {
+        *("matches", "matches/{id}", "join", "moves", "resign", "orders", "record"),
+        "positions/{ply}",
+    }
+    assert routes(pig) - least == {"import", "score/final"}
+    assert nim.client.get("/v1/games").json["games"][0]["boards"] == []
+    assert pointers(nim.refused("start", {"players": ["A", "B"], "board": "none"})) == ["/board"]
+    assert nim.start()["state"] == {
+        "players": ["Ann", "Bob"],
+        "table": {"sizes": [3, 4, 5], "seat": 0},
+    }
+
+
+def test_the_referee_refuses_and_tells_for_a_game_that_has_no_words():
+    start, take = nim.start(), {"type": "take", "heap": 0, "count": 4}
+    problem = nim.refusal(start, take)
+    assert (problem["code"], problem["rule"]) == ("illegal_move", "ALL-2")
+    assert nim.refusal(start, take | {"heap": -1, "count": 1})["code"] == "illegal_move"
+    body = {"token": start["token"], "notation": "take 0 3, 1 4, 2 5", "language": "nl"}
+    end = nim.ok("moves", body)
+    assert [event["text"] for event in end["events"][-3:]] == [
+        "Ann is aan de beurt.",
+        "Ann speelt take 2 5.",
+        "Het spel is afgelopen. Ann wint.",
+    ]
+    assert [(each["score"], each["rank"]) for each in end["standings"]] == [(1, 1), (0, 2)]
+    assert nim.refusal(end, take)["code"] == "game_over"
+
+
+def test_the_plain_bot_takes_a_win():
+    record = {"setup": {"players": ["Ann", "Bob"]}, "notation": "take 0 3, take 1 4"}
+    best = nim.ok("suggest", {"token": nim.ok("replay", record)["token"]})["suggestions"][0]
+    assert best["notation"] == "take 2 5"
+
+
+def test_dice_are_the_referees_or_the_tables():
+    roll = {"type": "roll"}
+    assert pig.refusal(pig.start(), roll | {"die": 6})["code"] == "die_not_allowed"
+    assert pig.refusal(pig.start(dice="table"), roll)["code"] == "die_required"
+    assert pointers(pig.refusal(pig.start(dice="table"), roll | {"die": 7})) == ["/moves/0/die"]
+    thrown = pig.ok(
+        "moves", {"token": pig.start()["token"], "moves": [roll], "include": ["played"]}
+    )
+    assert thrown["played"][0]["move"]["die"] in range(1, 7)
+    assert thrown["state"]["dice"]["rolls"] == 1
+    bust = pig.play(pig.start(dice="table"), roll | {"die": 1})
+    assert [each["score"] for each in bust["standings"]] == [0, -1]
+
+
+def test_the_games_own_bot_suggests_and_reviews():
+    record = {"setup": {"players": ["Ann"], "dice": "table"}, "notation": "roll 6, roll 6, roll 2"}
+    last = pig.ok("review", record)["plies"][-1]
+    assert (last["best"], last["loss"]) == ('hold Glad Oink "[1,2]"', 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "pointer"),
+    [
+        ({"word": "a" * 41}, "/word"),
+        ({"word": "1"}, ""),
+        ({"word": 1}, "/word"),
+        ({"mood": "Sad"}, "/mood"),
+        ({"bow": [1, 2, 3]}, "/bow"),
+        ({"bow": [1, 2**31]}, "/bow/1"),
+        ({"bow": [1, True]}, "/bow/1"),
+        ({"wrod": "a"}, "/wrod"),
+    ],
+)
+def test_a_derived_contract_has_our_limits_and_the_structs_own(change, pointer):
+    assert pointers(pig.refusal(pig.start(), HOLD | change)) == [f"/moves/0{pointer}"]
+
+
+def test_import_lists_the_faults_of_the_schema_and_of_the_game():
+    state = pig.start()["state"]
+
+    def faults(**table):
+        problem = pig.refused("import", {"state": state | {"table": state["table"] | table}})
+        assert problem["code"] == "invalid_state"
+        return [pointer.removeprefix("/state/table") for pointer in pointers(problem)]
+
+    assert faults(banked=[0], at_stake=-1) == ["/at_stake", "/banked"]
+    assert faults(banked=[0] * 1000)[0] == "/banked"
+    assert faults(last_words="a" * 1001) == ["/last_words"]
+    assert faults(seat=2) == faults(seat=-1) == [""]
+
+
+def test_a_games_own_schema_takes_the_place_of_the_derived_one():
+    score = pig.ok("score/final", {"banked": {"Ann": 21, "Bob": -2}, "language": "nl"})
+    assert ([each["score"] for each in score["standings"]], score["winners"]) == ([21, -2], ["Ann"])
+    problem = pig.refused("score/final", {"banked": {"Ann": 19}})
+    assert problem["errors"] == [{"pointer": "", "detail": "Nobody has reached the goal."}]
+
+
+def test_a_stored_token_opens():
+    stored = json.loads((ROOT / "tests" / "fixtures" / "installed-format-1.json").read_bytes())
+    assert holds(pig.play(stored), {"ply": stored["ply"], "state": stored["state"]})

@@ -1,0 +1,35 @@
+"""Servers with games from packages."""
+
+import sys
+from pathlib import Path
+
+from tests.clients.building import run
+from tests.support.processes import BIN, ROOT, serving
+
+EXAMPLE = ROOT / "examples" / "dots-and-boxes"
+DOTS = "dots-and-boxes"
+SAMPLES = {"nim": "tests.plugins.nim:Nim", "greedy-pig": "tests.plugins.pig:Pig"}
+
+
+def declare(folder, games, package="sample", version="1.0"):
+    """What pip leaves of a package with these entry points."""
+    info = Path(folder) / f"{package}.dist-info"
+    info.mkdir(parents=True, exist_ok=True)
+    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\n")
+    lines = "".join(f"{id} = {address}\n" for id, address in games.items())
+    (info / "entry_points.txt").write_text(f"[referee.games]\n{lines}")
+
+
+def serving_plugins(folder, **settings):
+    """The built-in games, the example, and the samples, with matches."""
+    site = Path(folder) / "site"
+    into = ["--python", sys.executable, "--target", site]
+    run(BIN / "uv", "pip", "install", *into, EXAMPLE, cwd=folder)
+    declare(site, SAMPLES)
+    return serving(
+        folder,
+        PYTHONPATH=f"{site}:{ROOT}",
+        REFEREE_GAMES=",".join(["stephensons-rocket", "gold-am-yukon", DOTS, *SAMPLES]),
+        DATABASE_URL=f"sqlite:///{folder}/matches.sqlite",
+        **settings,
+    )
