@@ -135,4 +135,4 @@ def test_links_and_make_targets_exist(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings], link
     for target in set(re.findall(r"`make ([a-z-]+)", text)):
         subprocess.run(["make", "--dry-run", target], cwd=ROOT, check=True, capture_output=True)
-    assert {kind for kind, _ in blocks(page)} <= {"sh", "python", "text", "json", "js"}
+    assert {kind for kind, _ in blocks(page)} <= {"sh", "python", "text", "json", "js", "toml"}
