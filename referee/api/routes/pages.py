@@ -12,7 +12,13 @@ from referee.api.way_in import current_request
 
 _WEB = Path(__file__).parents[2] / "web"
 _SWAGGER = Path(str(files("flask_swagger_ui"))) / "dist"
-_PAGES = {"/": "index.html", "/table": "table.html", "/play": "play.html", "/docs": "docs.html"}
+_PAGES = {
+    "/": "index.html",
+    "/table": "table.html",
+    "/play": "play.html",
+    "/boards": "boards.html",
+    "/docs": "docs.html",
+}
 _OWN_LINK = re.compile(rb'(href|src)="/')
 _FILES_KEPT = 512
 _MEDIA_TYPES = {

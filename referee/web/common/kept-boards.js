@@ -8,7 +8,10 @@ const VERSION = 1;
 const isKept = (one) =>
   [one?.id, one?.game, one?.name].every((part) => typeof part === "string") && Boolean(one.board);
 
-/** Each is `{id, game, name, board}`. `board` is a `custom_board`, and may still have faults. */
+/**
+ * Each has `{id, game, name, board}`, and more that is the editor's own. `board` is a
+ * `custom_board`, and may still have faults.
+ */
 export function keptBoards() {
   const { version, boards } = load(KEY) ?? {};
   return version === VERSION && Array.isArray(boards) ? boards.filter(isKept) : [];

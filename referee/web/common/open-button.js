@@ -1,7 +1,7 @@
 import { html, useRef } from "./ui.js";
 
-/** A button that asks for a JSON file, and hands the File to `onFile`. */
-export function OpenButton({ onFile, children, ...props }) {
+/** A button that asks for a file, of JSON by default, and hands the File to `onFile`. */
+export function OpenButton({ onFile, accept = ".json,application/json", children, ...props }) {
   const input = useRef();
   const chosen = ({ target }) => {
     const [file] = target.files;
@@ -10,6 +10,6 @@ export function OpenButton({ onFile, children, ...props }) {
   };
   return html`
     <button type="button" ...${props} onClick=${() => input.current.click()}>${children}</button>
-    <input type="file" accept=".json,application/json" hidden ref=${input} onChange=${chosen} />
+    <input type="file" accept=${accept} hidden ref=${input} onChange=${chosen} />
   `;
 }

@@ -1,0 +1,102 @@
+// Stephenson's Rocket in the editor.
+
+import { newGrid } from "../../geometry/grid.js";
+import { cellName, frameRound } from "../../geometry/lattice.js";
+import { fold, isListOf, isOptional, isText, same } from "../../names.js";
+import { t } from "../../words/index.js";
+import { Drawing } from "./drawing.js";
+import { cellOf, cellsIn, HEXES } from "./hexes.js";
+import { Inspector, Options, Settings, SUPPLY, supplyOf } from "./panels.js";
+import { GOODS, KINDS, lineFrom, placeOn } from "./places.js";
+import { TOOLS } from "./tools.js";
+
+const FIRST_FRAME = { left: 0, top: 0, columns: 15, rows: 17 };
+
+const isLine = (line) => [line?.id, line?.name, line?.start].every(isText);
+const isPlace = (place) =>
+  [place?.id, place?.name, place?.kind, place?.hex].every(isText) &&
+  isListOf(place.tokens ?? [], isText);
+const isSupply = (supply) =>
+  isOptional(supply, "object") &&
+  Object.keys(SUPPLY).every((part) => isOptional(supply?.[part], "number"));
+
+function spotOn(board, cell) {
+  if (!cell) return null;
+  const index = placeOn(board, cell);
+  const label = [board.places[index]?.name, cellName(cell)].filter(Boolean).join(", ");
+  const selected = index < 0 ? null : { list: "places", index };
+  return { point: HEXES.centre(cell), radius: 0.95, label, selected };
+}
+
+function spotOf({ board }, [list, index], { code, text } = {}) {
+  // A hole is not in the list, so only the sentence can name it.
+  if (code === "hole") return spotOn(board, cellOf(/\b[A-Z]\d+\b/.exec(text)?.[0] ?? ""));
+  const item = ["hexes", "places", "lines"].includes(list) && board[list][index];
+  if (!item) return null;
+  if (list === "hexes") return spotOn(board, cellOf(item));
+  const place = list === "places" ? item : board.places.find(({ id }) => same(id, item.start));
+  // Of two lines from one town, only the first can be seen there.
+  const isSeen = place && (list === "places" || lineFrom(board, place) === Number(index));
+  const spot = isSeen && spotOn(board, cellOf(place.hex));
+  return spot
+    ? { ...spot, selected: { list: "places", index: board.places.indexOf(place) } }
+    : null;
+}
+
+/** The same hexes, with two lines and nothing else. */
+function standIn({ hexes }) {
+  if (hexes.length < 2) return null;
+  const ids = ["a", "b"];
+  return {
+    lines: ids.map((id) => ({ id, name: id, start: id })),
+    places: ids.map((id, at) => ({ id, name: id, kind: "start", hex: hexes[at] })),
+    hexes,
+  };
+}
+
+function counts(board) {
+  const tokens = board.places.flatMap((place) => place.tokens ?? []).map(fold);
+  const ofKind = (kind) => board.places.filter((place) => place.kind === kind).length;
+  return [
+    ...KINDS.map((kind) => [t(`count.${kind}`), ofKind(kind)]),
+    [t("lines"), board.lines.length],
+    ...GOODS.map((good) => [
+      t("tokensOf", { good: t(good) }),
+      tokens.filter((one) => one === good).length,
+    ]),
+    ...Object.keys(SUPPLY).map((part) => [t(part), supplyOf(board, part)]),
+  ];
+}
+
+export const rocket = {
+  id: "stephensons-rocket",
+  name: "Stephenson's Rocket",
+  bundled: "england",
+  blank: { lines: [], places: [], hexes: [] },
+  lists: ["hexes", "places", "lines"],
+  keys: [
+    ...["supply", ...Object.keys(SUPPLY)],
+    ...["lines", "colour", "start", "places", "kind", "hex", "tokens", "hexes"],
+  ],
+  canDraw: ({ supply, lines, places, hexes }) =>
+    isSupply(supply) &&
+    isListOf(lines, isLine) &&
+    isListOf(places, isPlace) &&
+    isListOf(hexes, isText),
+  patterns: ["hexes"],
+  gridFor: (board) =>
+    newGrid("hexes", cellsIn(board).length > 0 ? frameRound(cellsIn(board)) : FIRST_FRAME),
+  points: ({ board }) => cellsIn(board).map(HEXES.centre),
+  spotAt: ({ board }, point) => spotOn(board, HEXES.cellAt(point)),
+  spotOf,
+  standIn,
+  holdsForDraft: ({ code }) => code === "hole" || code === "cut_off",
+  counts,
+  tally: (board) => t("hexCount", { n: board.hexes.length }),
+  tools: TOOLS,
+  brush: null,
+  Drawing,
+  Options,
+  Inspector,
+  Settings,
+};

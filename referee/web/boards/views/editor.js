@@ -1,0 +1,152 @@
+// One board: the stage, and beside it the panels that work on it.
+
+import { Language } from "../../common/language.js";
+import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../../common/ui.js";
+import { useFindings } from "../findings.js";
+import { usePhoto } from "../photos.js";
+import { fittingHand, toolHand } from "../stage/hands.js";
+import { Stage } from "../stage/stage.js";
+import { t } from "../words/index.js";
+import { BoardPanel } from "./board-panel.js";
+import { Checks, Verdict } from "./checks.js";
+import { Credit } from "./credit.js";
+import { DrawPanel, Tools } from "./draw-panel.js";
+import { PhotoPanel } from "./photo-panel.js";
+import { TopBar } from "./top-bar.js";
+
+const TABS = ["photo", "draw", "board"];
+
+function useUndoKeys(travel) {
+  useEffect(() => {
+    function onKey(event) {
+      const way = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key?.toLowerCase()];
+      if (!way || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+      event.preventDefault();
+      travel(way);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+export function Editor({ desk }) {
+  const { game, draft } = desk;
+  const isBlank = game.points(draft).length === 0;
+  const firstTool = game.tools[isBlank ? 1 : 0];
+  const [tab, setTab] = useState(isBlank ? "photo" : "draw");
+  const [tool, setTool] = useState(firstTool);
+  const [brush, setBrush] = useState(game.brush);
+  // What the last deed led to: `selected`, a `notice`, a spot that is `sought`, or `naming`.
+  const [outcome, setOutcome] = useState({});
+  const address = usePhoto(desk.id, draft.photo);
+  const check = useFindings(game, draft);
+  const [page, panel, checksHeading] = [useRef(), useRef(), useRef()];
+
+  const show = (next) => setOutcome({ ...next, board: desk.draft.board });
+
+  /** `by` is what did it on the stage: a mouse, a pen, a touch or the keyboard. */
+  function act({ changes, selected, notice, isNew }, by) {
+    if (changes) desk.change(changes);
+    // On a touch screen the keyboard would cover the photo, where the name is to be read.
+    show({ selected, notice, naming: isNew && by !== "touch" });
+    if (by && !fitting && (changes || selected)) {
+      setTab("draw");
+      setTool(inHand);
+    }
+  }
+
+  function travel(way) {
+    desk[way]();
+    setOutcome(({ selected, board }) => ({ selected, board }));
+  }
+
+  function seek(spot) {
+    show({ sought: spot, selected: spot.selected });
+    setTab("draw");
+  }
+
+  function showChecks(notice) {
+    show({ notice });
+    checksHeading.current.scrollIntoView({ block: "start" });
+    checksHeading.current.focus({ preventScroll: true });
+  }
+
+  const choose = (set) => (choice) => {
+    set(choice);
+    show({});
+    panel.current.scrollTo(0, 0);
+  };
+
+  /** From the details of a place, back to the board for the next one. */
+  function leaveField({ key, target }) {
+    if (!["Enter", "Escape"].includes(key) || !target.matches(".inspector input[type=text]"))
+      return;
+    page.current.querySelector(".frame").focus({ preventScroll: true });
+  }
+
+  useUndoKeys(travel);
+  useLayoutEffect(() => {
+    if (outcome.selected) panel.current.scrollTo(0, 0);
+    if (outcome.naming) page.current.querySelector(".inspector input")?.focus();
+  }, [outcome]);
+
+  // An index is of no use once undo, or another tab, has made its list longer or shorter.
+  const { list } = outcome.selected ?? {};
+  const holds = list && outcome.board[list].length === draft.board[list].length;
+  const selected = holds ? outcome.selected : null;
+
+  const fitting = tab === "photo" && Boolean(draft.photo);
+  // A tool that is not in sight must not surprise.
+  const inHand = tab === "draw" ? tool : firstTool;
+  const hand = useMemo(
+    () => (fitting ? fittingHand(draft) : toolHand(game, draft, inHand, brush)),
+    [fitting, draft, inHand, brush],
+  );
+  const edit = (board, run) => desk.change({ board }, run);
+  const { printed, faults, findings } = check;
+  const work = { draft, tool, brush, setBrush, selected, printed, faults, edit, act };
+
+  return html`
+    <div class="editor" ref=${page}>
+      <${TopBar} desk=${desk} faults=${faults} travel=${travel}
+        onHindered=${() => showChecks(t("mendFirst"))} />
+      <main>
+        <${Stage} game=${game} draft=${draft} address=${address} fitting=${fitting} hand=${hand}
+          act=${act} onNudge=${(grid, run) => desk.change({ grid }, run)} findings=${findings}
+          selected=${selected} sought=${outcome.sought} notice=${outcome.notice}>
+          <${Verdict} check=${check} onClick=${() => showChecks()} />
+        <//>
+        <div class="side">
+          <nav class="tabs" aria-label=${t("steps")}>
+            ${TABS.map((one) => html`
+              <button aria-current=${one === tab && "step"} onClick=${() => choose(setTab)(one)}>
+                ${t(`tab.${one}`)}
+              </button>
+            `)}
+          </nav>
+          ${tab === "draw" && html`
+            <${Tools} tools=${game.tools} tool=${tool} onChoose=${choose(setTool)} />
+          `}
+          <div class="panel" ref=${panel} onKeyDown=${leaveField}>
+            <div class="work">
+              ${tab === "photo" && html`
+                <${PhotoPanel} desk=${desk} address=${address} act=${act}
+                  onDone=${() => choose(setTab)("draw")} />
+              `}
+              ${tab === "draw" && html`
+                <${DrawPanel} game=${game} work=${work} findings=${findings} />
+              `}
+              ${tab === "board" && html`<${BoardPanel} desk=${desk} work=${work} />`}
+            </div>
+            <${Checks} desk=${desk} check=${check} onSeek=${seek} heading=${checksHeading} />
+            <footer>
+              <p class="muted" id="keys">${t("hint.keys")}</p>
+              <span class="narrow"><${Language} /></span>
+              <${Credit} />
+            </footer>
+          </div>
+        </div>
+      </main>
+    </div>
+  `;
+}

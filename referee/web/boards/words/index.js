@@ -1,0 +1,5 @@
+import { wording } from "../../common/language.js";
+import en from "./en.js";
+import nl from "./nl.js";
+
+export const t = wording({ en, nl });
