@@ -7,8 +7,14 @@ from playwright.sync_api import expect
 
 from tests.support.api import ROCKET, YUKON
 from tests.support.photo import SIZE
+from tests.support.processes import ROOT
 
 NAMES = {ROCKET: "Stephenson's Rocket", YUKON: "Gold am Yukon"}
+SAMPLES = ROOT / "tests" / "fixtures" / "boards"
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def json_file(content, name="board.json"):
@@ -114,3 +120,10 @@ class Editor:
         """This board's number of them, and the printed game's."""
         header = self.page.get_by_role("rowheader", name=pieces, exact=True)
         return self.page.get_by_role("row").filter(has=header).get_by_role("cell")
+
+    def play(self):
+        """Follows Play, starts the game that is offered, and gives the referee's answer."""
+        self.page.get_by_role("link", name="Play").click()
+        with self.page.expect_response("**/start") as started:
+            self.page.get_by_role("button", name="Start").click()
+        return started.value

@@ -54,6 +54,7 @@ export function useFindings(game, draft) {
     let timer = setTimeout(attempt, PAUSE_MS);
 
     async function attempt() {
+      clearTimeout(timer);
       try {
         const bundled = `/v1/games/${game.id}/boards/${game.bundled}`;
         if (!printed) setPrinted(await call(bundled, undefined, { signal }));
@@ -69,6 +70,7 @@ export function useFindings(game, draft) {
       }
     }
 
+    addEventListener("online", attempt, { signal });
     return () => {
       controller.abort();
       clearTimeout(timer);

@@ -34,16 +34,12 @@ export function worthsOf(printed) {
 
 const Worth = ({ worth, printed, onChange }) => html`
   <div class="row worths">
-    ${
-      printed &&
-      worthsOf(printed).map((one) => html`
+    ${printed && worthsOf(printed).map((one) => html`
       <button aria-pressed=${one.nuggets === worth.nuggets}
         aria-label=${t("nuggetCount", { n: one.nuggets })} onClick=${() => onChange(one)}>
         ${one.nuggets}
       </button>
-    `,
-      )
-    }
+    `)}
   </div>
   <${NumberField} label=${t("nuggets")} value=${worth.nuggets} least=${0} most=${MOST_NUGGETS}
     onChange=${(nuggets, run) => onChange({ nuggets }, run)} />
