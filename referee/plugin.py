@@ -74,7 +74,8 @@ class Game(ABC, Generic[StateT, MoveT]):
     """The rules of a game, as in `class Nim(Game[Heaps, Take | Pass])`.
 
     An instance is one set-up, and is made anew for each request. Its methods must be pure: they
-    change nothing, and use no clock or random source. A seat is a number from 0.
+    change nothing, and use no clock or random source. A seat is a number from 0. Begin
+    the names of your own attributes with `_`, since others are kept for later releases.
     """
 
     id: ClassVar[str]
@@ -98,7 +99,7 @@ class Game(ABC, Generic[StateT, MoveT]):
     """The names, in seat order."""
     board: Any = None
     options: Any = None
-    """Set this to a struct of default house rules, and a set-up can give others."""
+    """Set this to `Options()`, a struct of house rules that all have defaults."""
 
     @abstractmethod
     def start(self) -> StateT: ...
@@ -116,12 +117,12 @@ class Game(ABC, Generic[StateT, MoveT]):
         """The state after a legal move, and what is worth telling. A `Roll` has its `die`."""
 
     def scores(self, state: StateT, /) -> Sequence[int]:
-        """By seat, and the highest wins. A game has either this or `winners`."""
+        """Whole numbers by seat, and the highest wins. A game has either this or `winners`."""
         won = self.winners(state) if self.to_act(state) is None else ()
         return [int(seat in won) for seat in range(len(self.players))]
 
     def winners(self, state: StateT, /) -> Sequence[int]:
-        """For a game without scores: the seats that have won it, which then score 1."""
+        """For a game without scores: the seats that have won, and so score 1. Perhaps none."""
         raise NotImplementedError
 
     def final_scores(self, state: StateT, /) -> Sequence[int]:
@@ -129,7 +130,10 @@ class Game(ABC, Generic[StateT, MoveT]):
         return self.scores(state)
 
     def refusal(self, state: StateT, move: MoveT, /) -> Refusal | None:
-        """Why a move is not among the legal ones. Without a reason it is an `illegal_move`."""
+        """Why a move is not among the legal ones. It may be any that has the right types.
+
+        Without a reason, or if this fails, the move is refused as an `illegal_move`.
+        """
         return None
 
     def prompt(self, state: StateT, /) -> str:
@@ -144,7 +148,11 @@ class Game(ABC, Generic[StateT, MoveT]):
 
     @classmethod
     def plan(cls, board: Any, /) -> Plan:
-        """The spots that players tap, for `layout` and `explain`. A move names them by id."""
+        """The spots that players tap, for `layout` and `explain`."""
+        raise NotImplementedError
+
+    def taps(self, state: StateT, move: MoveT, /) -> Sequence[str]:
+        """The ids of the spots that make a move. Without this: its strings that are such ids."""
         raise NotImplementedError
 
     def draw(self, state: StateT, /) -> Iterable[str]:
@@ -166,7 +174,10 @@ class Game(ABC, Generic[StateT, MoveT]):
 
 
 def element(name: str, /, *children: str, **attributes: str | float | None) -> str:
-    """An SVG element. Values are escaped, and `stroke_width` is written `stroke-width`."""
+    """An SVG element round other elements. For words, use `text`.
+
+    The attributes' values are escaped, and `stroke_width` is written `stroke-width`.
+    """
     return svg.tag(name, *children, **attributes)
 
 

@@ -23,6 +23,8 @@ def described(
         for key, value in documented.items()
         if value is not None or key.endswith("_default")  # Kept, for a `Shape` to refuse it.
     }
+    if nullable and "enum" in metadata:
+        metadata["enum"] = [*metadata["enum"], None]
     return {
         "required": not optional,
         "allow_none": nullable,

@@ -37,8 +37,11 @@ class NotationChecks(Subject):
 
     def test_explain_agrees_with_the_legal_moves_and_the_refusals(self) -> None:
         for rng in self.seeds(14) if self.offers("explain") else ():
-            for now in self.stages(rng):
+            stages = list(self.stages(rng))
+            for now in stages:
                 self._check_taps(rng, now)
+            labelled = (each for now in stages for each in labels(self.rules, now.position))
+            assert any(each.spots for each in labelled), "No move has a spot: override `taps`."
 
     def _check_taps(self, rng: Random, now: AnyPlaythrough) -> None:
         rules = self.rules

@@ -98,7 +98,7 @@ class PlayChecks(Subject):
         assert [each.player for each in standings] == list(position.names)
         if result:
             assert all(each.score == each.final_score for each in standings)
-            assert result.winners == [each.player for each in standings if each.rank == 1]
+            assert result.winners in ([], [each.player for each in standings if each.rank == 1])
 
     def _check_round_trips(
         self, position: AnyPosition, state: Data, legal: Sequence[BaseMove]

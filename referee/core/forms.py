@@ -171,6 +171,8 @@ class Notation:
     """For the button of a legal move in a position. Without it, the full form serves."""
     meant: Callable[[Any, Sequence[str]], Iterable[BaseMove]] | None = None
     """What a player in a position may mean by one or two spots, the likeliest first."""
+    taps: Callable[[Any, Any], Sequence[str]] | None = None
+    """The spots of a move in a position, where they do not follow from its fields."""
     listed: Callable[[Any, BaseMove], BaseMove] | None = None
     """For a game whose board does not know all its ids: a move as a position spells it."""
 

@@ -92,4 +92,6 @@ def _example_record(outline: Outline, rules: Game) -> dict[str, Any]:
     if not moves:
         raise TypeError("its first state has no legal move")
     rules.standings(position)
+    if outline.has("draw"):
+        rules.picture(position)
     return {"setup": setup, "moves": msgspec.json.decode(msgspec.json.encode(moves))}

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from inspect import getfile
 from pathlib import Path
+from traceback import walk_tb
 from typing import Any
 
 from referee.core.words import listed
@@ -88,11 +89,22 @@ def offered(ids: Sequence[str] | None = None) -> Registry:
     return {id: games[id] for id in ids or there}
 
 
+def _where(entry: EntryPoint, error: BaseException) -> str:
+    """The last line of the plug-in's own that ran."""
+    package, where = entry.module.partition(".")[0], ""
+    for frame, line in walk_tb(error.__traceback__):
+        module = frame.f_globals.get("__name__", "")
+        if module.partition(".")[0] == package:
+            where = f" in {module}, line {line}"
+    return where
+
+
 def _load(entry: EntryPoint) -> ServedGame[Any]:
     try:
         game = served(entry.load())
     except (Exception, SystemExit) as error:
-        raise BadPlugin(entry, f"fails to load. {type(error).__name__}: {error}") from error
+        cause = f"{type(error).__name__}{_where(entry, error)}: {error}"
+        raise BadPlugin(entry, f"fails to load. {cause}") from error
     if game.id != entry.name:
         raise BadPlugin(
             entry, f"has the id {game.id}, which its entry point must have as its name."

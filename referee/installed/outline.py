@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from inspect import getfile
+from inspect import get_annotations, getfile, ismethod
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
@@ -52,7 +52,8 @@ class _Facts(Facts):
         return self.numbered
 
 
-def _require(holds: object, problem: str) -> None:
+def require(holds: object, problem: str) -> None:
+    """An author's slip must never become a ruling."""
     if not holds:
         raise TypeError(problem)
 
@@ -65,7 +66,7 @@ class Outline:
     """Raises `TypeError` for a class that cannot be served, with what to change."""
 
     def __init__(self, game: type[Game[Any, Any]]) -> None:
-        _require(_is_a(game, Game), "it is no subclass of referee.plugin.Game")
+        require(_is_a(game, Game), "it is no subclass of referee.plugin.Game")
         self.game = game
         self.table, self.move = _parameters(game)
         self.moves: tuple[type[BaseMove], ...] = get_args(self.move) or (self.move,)
@@ -79,31 +80,44 @@ class Outline:
 
     def has(self, method: str) -> bool:
         """Whether the author wrote it."""
-        return next(each for each in self.game.__mro__ if method in vars(each)) is not Game
+        return any(method in vars(each) for each in self.game.__mro__ if each not in Game.__mro__)
 
     def _check(self) -> None:
         game = self.game
         lacking = [name for name in ("id", "name", "designer", "seats") if not hasattr(game, name)]
         lacking += sorted(game.__abstractmethods__)
-        _require(not lacking, f"it lacks {', '.join(lacking)}")
-        _require(_ID.fullmatch(game.id), "its id must be small letters, digits and hyphens")
+        require(not lacking, f"it lacks {', '.join(lacking)}")
+        require(_ID.fullmatch(game.id), "its id must be small letters, digits and hyphens")
         seats = game.seats
-        _require(
+        require(
             isinstance(seats, range) and seats.step == 1 and 0 < seats.start < seats.stop,
             "its seats must be a range such as range(2, 5)",
         )
-        _require(seats[-1] <= _MOST_SEATS, f"it can have at most {_MOST_SEATS} seats")
-        _require(self.has("scores") != self.has("winners"), "it needs either scores or winners")
-        _require(self.has("plan") or not self.has("draw"), "it has draw, and so needs plan")
-        _require(all(_is_a(each, Event) for each in game.events), "an event is no Event")
+        require(seats[-1] <= _MOST_SEATS, f"it can have at most {_MOST_SEATS} seats")
+        require(self.has("scores") != self.has("winners"), "it needs scores or winners, not both")
+        require(not self.has("__init__"), "it has __init__: use functools.cached_property instead")
+        for method in ("draw", "taps"):
+            require(self.has("plan") or not self.has(method), f"it has {method}, and so needs plan")
+        for method in ("plan", "board_faults"):
+            require(ismethod(getattr(game, method)), f"its {method} must be a classmethod")
+        require(
+            not self.options or game.options == self.options(),
+            "its options must be a struct with nothing but its own defaults",
+        )
+        for struct in (*self.moves, *game.events):
+            own = [each for each in struct.__mro__ if not each.__module__.startswith("referee.")]
+            taken = {"ply"} if issubclass(struct, Event) else {"player", *_die_of(struct)}
+            for field in taken & {name for each in own for name in get_annotations(each)}:
+                raise TypeError(f"{struct.__name__}.{field} is the referee's own field")
+        require(all(_is_a(each, Event) for each in game.events), "an event is no Event")
         for types in (
             [type_of(move) for move in self.moves],
             [*map(type_of, self.events), "turn_started", "game_over"],
         ):
             twice = [each for each in types if types.count(each) > 1]
-            _require(not twice, f"the type {twice and twice[0]} is taken")
-        _require(CUSTOM not in game.boards, f"no board of its own can be called {CUSTOM}")
-        _require(not game.rules.keys() & _RULES_OF_ALL, "the rules ALL-1 to ALL-3 are taken")
+            require(not twice, f"the type {twice and twice[0]} is taken")
+        require(CUSTOM not in game.boards, f"no board of its own can be called {CUSTOM}")
+        require(not game.rules.keys() & _RULES_OF_ALL, "the rules ALL-1 to ALL-3 are taken")
 
     @cached_property
     def facts(self) -> Facts:
@@ -140,11 +154,23 @@ class Outline:
         return defstruct("State", fields, bases=(State,), kw_only=True)
 
 
+def _die_of(move: type) -> list[str]:
+    return ["die"] if issubclass(move, BaseRoll) else []
+
+
 def _parameters(game: type) -> tuple[type[Struct], Any]:
     """The types in `Game[State, Move]`."""
-    bases = (base for each in game.__mro__ for base in getattr(each, "__orig_bases__", ()))
-    table, move = next((get_args(base) for base in bases if get_origin(base) is Game), (None, None))
-    _require(
+    given: dict[Any, Any] = {}
+    table: Any = None
+    move: Any = None
+    for each in game.__mro__:
+        for base in vars(each).get("__orig_bases__", ()):
+            arguments = [given.get(argument, argument) for argument in get_args(base)]
+            if get_origin(base) is Game:
+                table, move = arguments
+            # A shared base may be generic, and hand its parameters on.
+            given |= zip(getattr(get_origin(base), "__parameters__", ()), arguments, strict=False)
+    require(
         _is_a(table, Struct) and all(_is_a(each, Move, Roll) for each in get_args(move) or [move]),
         "its base must name a struct and the moves, as in Game[Heaps, Take | Pass]",
     )

@@ -8,6 +8,7 @@ from referee.core.boards import BaseBoard
 from referee.core.layout import Plan
 from referee.core.names import Index, known
 from referee.core.shapes import BaseMove, DiceSource
+from referee.installed.outline import require
 from referee.plugin import Game
 
 
@@ -42,9 +43,18 @@ class Position:
 
     @cached_property
     def seat(self) -> int | None:
-        return self.game.to_act(self.table)
+        seat = self.game.to_act(self.table)
+        require(seat is None or self.is_seat(seat), "to_act must give a seat from 0, or None")
+        return seat
+
+    def is_seat(self, seat: object) -> bool:
+        return isinstance(seat, int) and 0 <= seat < len(self.names)
 
     @cached_property
     def choices(self) -> dict[BaseMove, None]:
         """The author's legal moves, as a set that keeps their order. A roll has no `die`."""
-        return {} if self.seat is None else dict.fromkeys(self.game.legal_moves(self.table))
+        if self.seat is None:
+            return {}
+        choices = dict.fromkeys(self.game.legal_moves(self.table))
+        require(choices, "legal_moves must give a move until to_act gives None")
+        return choices

@@ -36,7 +36,7 @@ from referee.core.turns import check_turn
 from referee.core.words import play as words
 from referee.core.words.pictures import status
 from referee.installed.drawing import picture
-from referee.installed.outline import DICE, LEGAL, Moved, Outline, State
+from referee.installed.outline import DICE, LEGAL, Moved, Outline, State, require
 from referee.installed.position import Board, Position
 from referee.plugin import Game, TableCount
 
@@ -47,6 +47,7 @@ _NO_BOARD = "none"
 class InstalledRules:
     def __init__(self, outline: Outline) -> None:
         self._outline, game = outline, outline.game
+        self._by_score = outline.has("scores")
         self.FACTS = outline.facts
         self.SHAPES = InputTypes(outline.setup, outline.move, outline.state)
         self.BOARDS = Boards[Any, Board](
@@ -56,7 +57,13 @@ class InstalledRules:
             game.board_faults,
             partial(Board, game),
         )
-        self.NOTATION = Notation(outline.move, self.find_spots, text=self._label, listed=_listed)
+        self.NOTATION = Notation(
+            outline.move,
+            self.find_spots,
+            text=self._label,
+            taps=_taps if outline.has("taps") else None,
+            listed=_listed,
+        )
         self.SCORERS = {
             kind: Scorer(type(count.example), partial(_score, count))
             for kind, count in game.table_counts.items()
@@ -92,6 +99,8 @@ class InstalledRules:
     def legal_moves(
         self, position: Position, types: Container[str] | None = None
     ) -> list[BaseMove]:
+        for kind in set(map(type, position.choices)).difference(self._outline.moves):
+            raise TypeError(f"legal_moves gives a {kind.__name__}, which Game[...] does not name")
         moves: list[BaseMove] = []
         for kind in self._outline.moves:
             if types is None or type_of(kind) in types:
@@ -108,12 +117,15 @@ class InstalledRules:
         check_turn(self.FACTS, player, move, position.names)
         move = replace(_listed(position, move), player=None)
         if _chosen(move) not in position.choices:
-            reason = position.game.refusal(position.table, _chosen(move))
-            raise reason or Refusal("illegal_move", LEGAL, words.illegal(write(self, move)))
+            plain = Refusal("illegal_move", LEGAL, words.illegal(write(self, move)))
+            raise _reason(position, _chosen(move)) or plain
         if isinstance(move, BaseRoll):
             move = replace(move, die=thrown(move, throw, DICE))
         table, told = position.game.apply(position.table, move)
         after = with_changes(position, table=table)
+        require(isinstance(table, self._outline.table), "apply must give the state and the events")
+        for kind in set(map(type, told)).difference(self._outline.events):
+            raise TypeError(f"apply gives a {kind.__name__}, which is not among the game's events")
         if not told and player:
             told = [Moved(player, text=words.moved(player, write(self, move)))]
         # Copies, since the playthrough writes its ply into each.
@@ -121,7 +133,8 @@ class InstalledRules:
 
     def _what_follows(self, position: Position, seat_before: int | None) -> list[Event]:
         if result := self.result(position):
-            return [GameOver(result.reason, result.winners, status(words.over(), result.winners))]
+            text = status(words.over(), result.winners) if result.winners else words.over()
+            return [GameOver(result.reason, result.winners, text)]
         player = self.to_act(position)
         if player is None or position.seat == seat_before:
             return []
@@ -131,12 +144,23 @@ class InstalledRules:
         game, table = position.game, position.table
         scores = game.scores(table)
         finals = scores if position.seat is None else game.final_scores(table)
+        require(
+            len(scores) == len(finals) == len(position.names)
+            and all(type(score) is int for score in (*scores, *finals)),
+            "scores and final_scores must give a whole number for each seat",
+        )
         return ranked(position.names, scores, finals)
 
     def result(self, position: Position) -> Result | None:
         if position.seat is not None:
             return None
-        return Result(ENDING, winners(position.names, position.game.scores(position.table)))
+        if self._by_score:
+            return Result(
+                ENDING, [each.player for each in self.standings(position) if each.rank == 1]
+            )
+        seats = set(position.game.winners(position.table))
+        require(all(map(position.is_seat, seats)), "winners must give seats from 0")
+        return Result(ENDING, [position.names[seat] for seat in sorted(seats)])
 
     def describe(self, position: Position, dice: Dice | None = None) -> State:
         return State(
@@ -153,8 +177,9 @@ class InstalledRules:
         game = self._set_up(board, state.players, state.options)
         reject("invalid_state", game.state_faults(state.table), "/state/table")
         position = Position(board, game, state.dice.source if state.dice else None, state.table)
-        if position.seat is not None and not (
-            position.seat in range(len(position.names)) and position.choices
+        seat = game.to_act(state.table)
+        if seat is not None and not (
+            position.is_seat(seat) and list(game.legal_moves(state.table))
         ):
             reject("invalid_state", [Fault("/state/table", words.nobody_can_move())])
         return position
@@ -166,8 +191,8 @@ class InstalledRules:
     def resume(self, board: Board, snapshot: bytes) -> Position:
         try:
             names, options, dice, table = self._decode(snapshot)
-        except msgspec.ValidationError:
-            detail = f"This game began under a release of {self.FACTS.name} with another state."
+        except msgspec.ValidationError as error:
+            detail = f"The stored state does not fit this release of {self.FACTS.name}: {error}."
             raise RefereeError("unsupported_version", detail) from None
         return Position(board, self._set_up(board, names, options), dice, table)
 
@@ -190,6 +215,20 @@ def _chosen(move: BaseMove) -> BaseMove:
     """A move as the author lists it."""
     move = replace(move, player=None)
     return replace(move, die=None) if isinstance(move, BaseRoll) else move
+
+
+def _reason(position: Position, move: BaseMove) -> Refusal | None:
+    """The move is illegal in any case, also if it is too wild for the author's code."""
+    try:
+        return position.game.refusal(position.table, move)
+    except Refusal as refusal:
+        return refusal
+    except Exception:
+        return None
+
+
+def _taps(position: Position, move: BaseMove) -> Sequence[str]:
+    return position.game.taps(position.table, _chosen(move))
 
 
 def _listed(position: Position, move: BaseMove) -> BaseMove:

@@ -105,7 +105,10 @@ class Sitting:
     def _outcome(self) -> Outcome | None:
         if (reason := self.ending) is None:
             return None
-        standings = self.playthrough.rules.standings(self.playthrough.position)
+        rules, position = self.playthrough.rules, self.playthrough.position
+        if (result := rules.result(position)) and not result.winners:
+            return Outcome(reason, [])  # Some games can be lost by all.
+        standings = rules.standings(position)
         left = [each for each, seat in zip(standings, self.seats, strict=True) if not seat.forfeit]
         scores = [each.final_score for each in left]
         return Outcome(reason, winners([each.player for each in left], scores))

@@ -69,6 +69,7 @@ class BuiltIn(Conformance):
 
     def check_move(self, board, before, events, after):
         assert all(event["text"].endswith(".") for event in events)
+        assert all(event["winners"] for event in events if event["type"] == "game_over")
         knowledge(self.rules).check_move(board, before, events, after)
 
     def _check_refusal(self, refusal):

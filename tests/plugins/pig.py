@@ -18,12 +18,22 @@ class Options(Struct, frozen=True):
     fine: Literal[0, 1] = 1
 
 
+class Cup(Struct, frozen=True, tag=True):
+    litres: float
+
+
+class Rosette(Struct, frozen=True, tag=True):
+    pass
+
+
 class Sty(Struct, frozen=True):
     banked: tuple[Annotated[int, Meta(ge=-999, le=999)], ...]
     at_stake: Annotated[int, Meta(ge=0, le=999)] = 0
     seat: int | None = 0
     turns_left: Annotated[int, Meta(ge=0, le=30)] = 30
     last_words: str | None = None
+    weather: tuple[Literal["Sun", "Rain"] | None, ...] = ("Sun", None)
+    prize: Cup | Rosette | None = None
 
 
 class Hold(Move, frozen=True):
@@ -77,12 +87,12 @@ class Pig(Game[Sty, Hold | Roll | Pass]):
         match move:
             case Roll(die=1):
                 bust = WentBust(state.at_stake, text="Bust.")
-                return self.next_turn(state, -self.options.fine), [bust]
+                return self._next_turn(state, -self.options.fine), [bust]
             case Roll(die=die):
                 return Sty(state.banked, state.at_stake + die, state.seat, state.turns_left), []
-        return self.next_turn(state, state.at_stake, getattr(move, "word", None)), []
+        return self._next_turn(state, state.at_stake, getattr(move, "word", None)), []
 
-    def next_turn(self, state, gain, word=None):
+    def _next_turn(self, state, gain, word=None):
         banked = [score + gain * (seat == state.seat) for seat, score in enumerate(state.banked)]
         over = max(banked) >= self.options.goal or not state.turns_left
         seat = None if over else (state.seat + 1) % len(banked)
@@ -92,7 +102,7 @@ class Pig(Game[Sty, Hold | Roll | Pass]):
         return state.banked
 
     def final_scores(self, state):
-        return self.next_turn(state, state.at_stake).banked
+        return self._next_turn(state, state.at_stake).banked
 
     def state_faults(self, state):
         if len(state.banked) != len(self.players):

@@ -1,15 +1,20 @@
 """The kit on the least game and on the fullest, and what the kit cannot know of them."""
 
 import json
+from typing import TypeVar
 
 import pytest
+from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from referee.conformance import Conformance
-from referee.conformance.subject import routes_of
+from referee.conformance.clients import MatchTable
+from referee.conformance.subject import new_client, routes_of
+from referee.installed.finding import served
+from referee.plugin import Game, Move, Plan, Refusal, Spot
 from tests.conformance.test_stored import holds
-from tests.plugins.nim import Nim
-from tests.plugins.pig import Pig
+from tests.plugins.nim import Heaps, Nim, Take
+from tests.plugins.pig import Options, Pig
 from tests.support.api import pointers
 from tests.support.processes import ROOT
 
@@ -136,3 +141,80 @@ def test_a_games_own_schema_takes_the_place_of_the_derived_one():
 def test_a_stored_token_opens():
     stored = json.loads((ROOT / "tests" / "fixtures" / "installed-format-1.json").read_bytes())
     assert holds(pig.play(stored), {"ply": stored["ply"], "state": stored["state"]})
+
+
+def test_the_document_allows_the_answers():
+    components = pig.client.get("/openapi.json").json["components"]
+    schema = {"$ref": "#/components/schemas/GreedyPigPosition", "components": components}
+    state = pig.start()["state"]
+    for prize in (None, {"type": "Cup", "litres": 0.5}):
+        answer = pig.ok("import", {"state": state | {"table": state["table"] | {"prize": prize}}})
+        assert answer["state"]["table"]["prize"] == prize
+        Draft202012Validator(schema).validate(answer)
+
+
+class Hopeless(Nim):
+    """Nobody wins, a heap is tapped, and `refusal` trusts the move."""
+
+    def winners(self, state):
+        return []
+
+    def refusal(self, state, move):
+        return Refusal("too_many", "ALL-2", f"There are {state.sizes[move.heap]}.")
+
+    @classmethod
+    def plan(cls, board):
+        return Plan(30, 10, [Spot(f"h{heap}", "heap", 10 * heap + 5, 5, 5) for heap in range(3)])
+
+    def taps(self, state, move):
+        return [f"h{move.heap}"]
+
+
+def test_a_game_can_be_lost_by_all(tmp_path):
+    moves, game = "0 3, 1 4, 2 5", served(Hopeless)
+    end = routes_of(Hopeless).ok("replay", {"setup": {"players": ["A", "B"]}, "notation": moves})
+    assert (end["result"]["winners"], end["events"][-1]["text"]) == ([], "The game is over.")
+    host, key = new_client(game, DATABASE_URL=f"sqlite:///{tmp_path}/m"), "k" * 22
+    table = MatchTable(host, game, keys={"Ann": key, "Bob": key})
+    match = table.post("moves", key, {"ply": 0, "notation": moves})
+    assert match["outcome"] == {"reason": "played_out", "winners": []}
+
+
+def test_a_move_that_is_too_wild_for_the_games_own_reasons_is_refused_all_the_same():
+    api, take = routes_of(Hopeless), {"type": "take", "heap": 0, "count": 9}
+    assert api.refusal(api.start(), take)["detail"] == "There are 3."
+    assert api.refusal(api.start(), take | {"heap": 7})["code"] == "illegal_move"
+
+
+def test_a_game_can_say_where_its_moves_are_tapped():
+    api = routes_of(Hopeless)
+    found = api.ok("explain", {"token": api.start()["token"], "spots": ["H0"]})
+    assert [each["notation"] for each in found["moves"]] == ["take 0 1", "take 0 2", "take 0 3"]
+
+
+def test_winners_that_are_no_seats_are_no_ruling():
+    class ByName(Nim):
+        def winners(self, state):
+            return ["A"]
+
+    record = {"setup": {"players": ["A", "B"]}, "notation": "0 3, 1 4, 2 5"}
+    assert new_client(served(ByName)).post("/v1/games/nim/replay", json=record).status_code == 500
+
+
+def test_defaults_stand_only_in_the_struct_of_the_options():
+    with pytest.raises(TypeError, match="its own defaults"):
+        served(type("Short", (Pig,), {"options": Options(goal=5)}))
+
+
+def test_a_shared_base_may_hand_its_types_on():
+    StateT, MoveT = TypeVar("StateT"), TypeVar("MoveT", bound=Move)
+
+    class ForTwo(Game[StateT, MoveT]):
+        seats = range(2, 3)
+
+    class Other(ForTwo[Heaps, Take]):
+        id, name, designer = "other", "Other", "Traditional"
+        start, to_act, legal_moves = Nim.start, Nim.to_act, Nim.legal_moves
+        apply, winners = Nim.apply, Nim.winners
+
+    assert len(routes_of(Other).start()["legal_moves"]) == 12

@@ -3,6 +3,7 @@
 import copy
 import inspect
 import json
+import logging
 from functools import cache, lru_cache
 from typing import Any
 
@@ -74,7 +75,8 @@ class _Converter(OpenAPIConverter):
                 "discriminator": {"propertyName": "type", "mapping": refs},
             }
             components.schema(field.title, union)
-        return {"$ref": f"#/components/schemas/{field.title}"}
+        named = {"$ref": f"#/components/schemas/{field.title}"}
+        return {"anyOf": [named, {"type": "null"}]} if field.allow_none else named
 
     def schema2jsonschema(self, schema: Any) -> Data:
         described: Data = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
@@ -122,7 +124,12 @@ def _with_examples(api: Api, registry: Registry) -> Data:
         path.pop("parameters", None)  # Each operation describes its own.
         by_id |= {operation["operationId"]: operation for operation in path.values()}
     for game in registry.values():
-        for id, request, answer in (*examples(game), *match_examples(game)):
+        try:
+            made = [*examples(game), *match_examples(game)]
+        except Exception:  # One plug-in's fault must not cost every game its document.
+            logging.getLogger("referee").exception("The document has no examples of %s.", game.id)
+            continue
+        for id, request, answer in made:
             if "requestBody" in by_id[id]:
                 by_id[id]["requestBody"]["content"][JSON]["example"] = request
             for parameter in by_id[id].get("parameters", ()):

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any
 
+import msgspec
+
 from referee.api.openapi.examples import PICTURES, Example, shortened
 from referee.api.operation import PNG, SVG
 from referee.core.notation import labels
 from referee.matches import acts, answers
 from referee.matches.creating import create, first_position
-from referee.matches.history import History, retold
+from referee.matches.history import History, retold, unthrown
 from referee.matches.match import DAY, Change, Match
 from referee.registry import ServedGame
 from referee.service import looks
@@ -40,8 +42,8 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
     request = {"setup": {"players": players}, "computers": computers, "seconds_per_move": 86_400}
     new = create(game, request, _TIME, entropy)
     joined = made(acts.join(game, new.match, _TIME, _KEY, new.invites[0].invite)).after
-    move = game.contract.example_record["moves"][0]
-    move = {field: value for field, value in move.items() if field != "die"}
+    recorded = msgspec.convert(game.contract.example_record["moves"][0], rules.SHAPES.move)
+    move = msgspec.to_builtins(unthrown(recorded))
     seat = players.index(person)
     _, moved, stored = made(acts.play(game, joined, _TIME, [seat], {"moves": [move]}))
     orders = {"play_forced": True}

@@ -56,6 +56,8 @@ def _folded(move: BaseMove) -> list[object]:
 
 
 def spots_of(rules: Game, position: AnyPosition, move: BaseMove) -> list[str]:
+    if rules.NOTATION.taps:
+        return list(rules.NOTATION.taps(position, move))
     return [
         spot
         for field, kind in rules.NOTATION.forms[type(move)].slots
