@@ -87,17 +87,15 @@ def test_faults_and_warnings_show_on_their_spots_in_both_languages(desktop):
     expect(editor.count("Tokens of steel")).to_have_text(["2", "9"])
     expect(editor.count("Track tiles")).to_have_text(["6", "60"])
 
-    # A fault does not hide what is odd about the map's shape.
+    # A fault does not hide the warnings.
     for _ in range(2):
         editor.button("Take away steel").first.click()
-    editor.press("Erase")
-    editor.tap("B2", "E1", "F2")
-    assert (editor.marks("fault"), editor.marks("warning")) == (["Milford, C2"], ["B2"])
-    editor.press("Select")
-    editor.drag("E2", "D2")
-    editor.press("Erase")
-    editor.tap("E2")
-    assert editor.marks("warning") == ["B2", "F1"]
+    editor.press("City")
+    editor.tap("D3")
+    editor.press("Add brewing", "Erase")
+    editor.tap("B2", "E1", "E2", "F2")
+    assert editor.marks("fault") == ["Milford, C2"]
+    assert editor.marks("warning") == ["B2", "City 1, D3", "F1"]
 
     desktop.get_by_role("link", name="Play").click()
     expect(editor.caption).to_have_text("Mend the faults first.")
@@ -163,6 +161,7 @@ def test_an_irregular_board_is_made_of_single_fields(desktop):
     assert (ring("D3")[9], len(editor.board()["fields"])) == ("ford", 59)
 
     # A field in the open is a fault, until a ring goes through it.
+    editor.press("Zoom out")
     lone = beyond(editor, "E3", "E3.3", 1.8)
     editor.press("Field")
     desktop.mouse.click(*lone)
@@ -171,7 +170,6 @@ def test_an_irregular_board_is_made_of_single_fields(desktop):
     editor.press("Own ring")
     editor.tap("E3.4", "E3.3")
     desktop.reload()
-    editor.press("Own ring")
     editor.tap("lone")
     desktop.mouse.click(*beyond(editor, "E3", "E3.4", 1.8))
     editor.tap("E3.4")

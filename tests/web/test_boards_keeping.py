@@ -149,6 +149,7 @@ def test_a_dutch_phone_has_room_for_every_panel(new_page):
 
     holes = """async (language) => {
         const { default: words } = await import(`/static/boards/words/${language}.js`);
-        return Object.entries(words).map(([key, text]) => [key, `${text}`.match(/{\\w+}/g)?.sort()]);
+        const holesIn = (text) => String(text).match(/{\\w+}/g)?.sort();
+        return Object.entries(words).map(([key, text]) => [key, holesIn(text)]);
     }"""
     assert page.evaluate(holes, "nl") == page.evaluate(holes, "en")

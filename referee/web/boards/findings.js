@@ -85,12 +85,13 @@ export function useFindings(game, draft) {
 
 /**
  * The steps to what must go to mend a fault that no tool reaches, as in a file that was typed:
- * an unknown field, a bad entry in a list, or a thing that is nowhere on the board. Else null.
+ * a field that the editor lacks, a bad entry in a list, or a thing that is nowhere. Else null.
  */
 export function strayPart(game, { kind, steps, spot }) {
   const key = steps[steps.length - 1];
   if (kind !== "fault" || key === undefined) return null;
-  if (!["id", "name", "note", ...game.keys].includes(key)) return steps;
+  const fields = [...(steps.length > 1 ? ["id"] : []), "name", "note", ...game.keys];
+  if (!fields.includes(key)) return steps;
   return !spot && steps.length > 2 ? steps.slice(0, 2) : null;
 }
 

@@ -21,6 +21,7 @@ async function keep(boardId, address, turn) {
   const image = new Image();
   image.src = address;
   await image.decode();
+  if (!image.width || !image.height) throw new Error("The picture has no size.");
   const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
   const size = [image.width, image.height].map((side) => Math.ceil(side * scale));
   const [width, height] = turn ? [size[1], size[0]] : size;

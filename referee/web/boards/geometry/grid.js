@@ -63,7 +63,8 @@ export function withPinOn(grid, cell) {
   const centre = latticeOf(grid).centre(cell);
   const pin = { grid: centre, stage: lensOf(grid).toStage(centre) };
   const choices = grid.pins.map((old) => grid.pins.map((one) => (one === old ? pin : one)));
-  const pins = cheapest(choices, (four) => -plumpness(four.map((one) => one.grid)), -1);
+  const thinness = (four) => -plumpness(four.map((one) => one.grid));
+  const pins = cheapest(choices, thinness, 0.15 * thinness(grid.pins));
   return pins ? { ...grid, pins } : null;
 }
 

@@ -3,7 +3,7 @@
 export const plus = ([x, y], [dx, dy]) => [x + dx, y + dy];
 export const minus = ([x, y], [dx, dy]) => [x - dx, y - dy];
 export const times = ([x, y], factor) => [x * factor, y * factor];
-export const distance = (one, other) => Math.hypot(...minus(one, other));
+export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 export const middle = (points) => times(points.reduce(plus), 1 / points.length);
 export const between = (least, value, most) => Math.max(least, Math.min(value, most));
 export const last = (items) => items[items.length - 1];

@@ -38,7 +38,8 @@ export function Marks({ findings, lens }) {
 }
 
 export const Ring = ({ spot, lens }) =>
-  spot && html`<circle class="chosen" r=${40 * spot.radius} transform=${lens.sign(spot.point)} />`;
+  spot &&
+  html`<circle class="chosen" r=${40 * spot.radius + 8} transform=${lens.sign(spot.point)} />`;
 
 export function placed(camera, point) {
   const [left, top] = camera.toScreen(point);

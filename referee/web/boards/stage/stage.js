@@ -2,7 +2,8 @@
 
 import { html, useEffect, useMemo, useRef, useState } from "../../common/ui.js";
 import { latticeOf, lensOf } from "../geometry/grid.js";
-import { distance, last } from "../geometry/points.js";
+import { cornersOf } from "../geometry/lattice.js";
+import { bounds, distance, last } from "../geometry/points.js";
 import { IconButton } from "../views/icon.js";
 import { t } from "../words/index.js";
 import { useCamera } from "./camera.js";
@@ -12,14 +13,20 @@ import { GridLines, Handles, Marks, placed, Ring } from "./layers.js";
 import { usePointers } from "./pointers.js";
 
 const ZOOM_STEP = 1.5;
+const MARGIN = 1.2; // In the grid's units: enough to reach the cells beyond the board.
 
 /** The points of the stage that should be in view. */
 function sightsOf(game, draft, fitting) {
   const { grid, photo } = draft;
   const lens = lensOf(grid);
   if (fitting) return [[0, 0], [photo.width, photo.height], ...grid.pins.map((pin) => pin.stage)];
-  const points = [...cellsInSight(game, draft).map(latticeOf(grid).centre), ...game.points(draft)];
-  return points.filter(lens.shows).map(lens.toStage);
+  const rims = cornersOf(grid.frame).flatMap(latticeOf(grid).rimOf);
+  const [[left, top], [right, bottom]] = bounds([...rims, ...game.points(draft)]);
+  const corners = [left - MARGIN, right + MARGIN].flatMap((x) => [
+    [x, top - MARGIN],
+    [x, bottom + MARGIN],
+  ]);
+  return [...rims, ...corners].filter(lens.shows).map(lens.toStage);
 }
 
 function sceneOf({ photo, grid: { frame, pattern, turns, unit } }, fitting) {
@@ -116,7 +123,7 @@ export function Stage(props) {
       <div class="bar">
         ${children}
         ${address && html`
-          <label class="veil">
+          <label class="veil" title=${t("veil")}>
             <span aria-hidden="true">${t("photo")}</span>
             <input type="range" aria-label=${t("veil")} step="10" value=${veil}
               onInput=${({ target }) => setVeil(Number(target.value))} />

@@ -19,7 +19,10 @@ export function Verdict({ check: { findings, faults, pending, unreachable }, onC
 }
 
 function Finding({ finding, desk, pending, onSeek }) {
-  const { spot, steps, text } = finding;
+  const { kind, spot, steps, text } = finding;
+  // "Must be at most 500" says nothing by itself. What a board still lacks does.
+  const isLack = desk.game.lists.includes(String(steps)) && desk.draft.board[steps[0]].length < 2;
+  const needsPath = kind === "fault" && !spot && !isLack;
   const stray = strayPart(desk.game, finding);
   // The second half of a double click would remove the next thing in the list.
   const remove = ({ detail }) =>
@@ -31,7 +34,7 @@ function Finding({ finding, desk, pending, onSeek }) {
           <bdi>${spot.label}</bdi>
         </button>
       `}
-      <span>${stray && !spot && html`<code>${steps.join("/")}</code> `}${text}</span>
+      <span>${needsPath && html`<code>${steps.join("/")}</code> `}${text}</span>
       ${stray && html`<button disabled=${pending} onClick=${remove}>${t("remove")}</button>`}
     </li>
   `;

@@ -8,7 +8,7 @@ import { Icon } from "./icon.js";
 export const Tools = ({ tools, tool, onChoose }) => html`
   <div class="tools" role="group" aria-label=${t("tools")}>
     ${tools.map((one) => html`
-      <button aria-pressed=${one === tool} onClick=${() => onChoose(one)}>
+      <button aria-pressed=${one === tool} onClick=${() => onChoose(one.id)}>
         <${Icon} name=${one.id} />${t(`tool.${one.id}`)}
       </button>
     `)}

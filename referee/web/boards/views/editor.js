@@ -1,6 +1,6 @@
 // One board: the stage, and beside it the panels that work on it.
 
-import { Language } from "../../common/language.js";
+import { Language, language } from "../../common/language.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../../common/ui.js";
 import { useFindings } from "../findings.js";
 import { usePhoto } from "../photos.js";
@@ -15,6 +15,13 @@ import { PhotoPanel } from "./photo-panel.js";
 import { TopBar } from "./top-bar.js";
 
 const TABS = ["photo", "draw", "board"];
+
+/** State that outlasts a reload, in this tab's entry of the browser's history. */
+function useLasting(name, first) {
+  const [value, setValue] = useState(history.state?.[name] ?? first);
+  useLayoutEffect(() => history.replaceState({ ...history.state, [name]: value }, ""), [value]);
+  return [value, setValue];
+}
 
 function useUndoKeys(travel) {
   useEffect(() => {
@@ -33,9 +40,10 @@ export function Editor({ desk }) {
   const { game, draft } = desk;
   const isBlank = game.points(draft).length === 0;
   const firstTool = game.tools[isBlank ? 1 : 0];
-  const [tab, setTab] = useState(isBlank ? "photo" : "draw");
-  const [tool, setTool] = useState(firstTool);
-  const [brush, setBrush] = useState(game.brush);
+  const [tab, setTab] = useLasting("tab", isBlank ? "photo" : "draw");
+  const [toolId, setToolId] = useLasting("tool", firstTool.id);
+  const tool = game.tools.find(({ id }) => id === toolId) ?? firstTool;
+  const [brush, setBrush] = useLasting("brush", game.brush);
   // What the last deed led to: `selected`, a `notice`, a spot that is `sought`, or `naming`.
   const [outcome, setOutcome] = useState({});
   const address = usePhoto(desk.id, draft.photo);
@@ -43,6 +51,7 @@ export function Editor({ desk }) {
   const [page, panel, checksHeading] = [useRef(), useRef(), useRef()];
 
   const show = (next) => setOutcome({ ...next, board: desk.draft.board });
+  const hush = () => setOutcome(({ selected, board }) => ({ selected, board }));
 
   /** `by` is what did it on the stage: a mouse, a pen, a touch or the keyboard. */
   function act({ changes, selected, notice, isNew }, by) {
@@ -51,13 +60,13 @@ export function Editor({ desk }) {
     show({ selected, notice, naming: isNew && by !== "touch" });
     if (by && !fitting && (changes || selected)) {
       setTab("draw");
-      setTool(inHand);
+      setToolId(inHand.id);
     }
   }
 
   function travel(way) {
     desk[way]();
-    setOutcome(({ selected, board }) => ({ selected, board }));
+    hush();
   }
 
   function seek(spot) {
@@ -85,6 +94,7 @@ export function Editor({ desk }) {
   }
 
   useUndoKeys(travel);
+  useLayoutEffect(hush, [language()]);
   useLayoutEffect(() => {
     if (outcome.selected) panel.current.scrollTo(0, 0);
     if (outcome.naming) page.current.querySelector(".inspector input")?.focus();
@@ -125,7 +135,7 @@ export function Editor({ desk }) {
             `)}
           </nav>
           ${tab === "draw" && html`
-            <${Tools} tools=${game.tools} tool=${tool} onChoose=${choose(setTool)} />
+            <${Tools} tools=${game.tools} tool=${tool} onChoose=${choose(setToolId)} />
           `}
           <div class="panel" ref=${panel} onKeyDown=${leaveField}>
             <div class="work">

@@ -1,9 +1,9 @@
 // The first screen: the kept boards, and the ways to begin another.
 
 import { ApiError, PREFIX } from "../../common/api.js";
-import { Language } from "../../common/language.js";
+import { Language, language } from "../../common/language.js";
 import { OpenButton } from "../../common/open-button.js";
-import { html, useRef, useState } from "../../common/ui.js";
+import { html, useLayoutEffect, useRef, useState } from "../../common/ui.js";
 import { GAMES } from "../games/index.js";
 import { fromBundled, fromFile, fromNothing } from "../opening.js";
 import { discard, shelved } from "../shelf.js";
@@ -34,6 +34,7 @@ export function Shelf({ missing }) {
   const [trouble, setTrouble] = useState(null);
   const [, setDiscarded] = useState();
   const busy = useRef(false); // Or a double tap would begin two boards.
+  useLayoutEffect(() => setTrouble(null), [language()]);
 
   async function begin(make) {
     if (busy.current) return;

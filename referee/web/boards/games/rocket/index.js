@@ -7,9 +7,10 @@ import { t } from "../../words/index.js";
 import { Drawing } from "./drawing.js";
 import { cellOf, cellsIn, HEXES } from "./hexes.js";
 import { Inspector, Options, Settings, SUPPLY, supplyOf } from "./panels.js";
-import { GOODS, KINDS, lineFrom, placeOn } from "./places.js";
+import { GOODS, KINDS, lineFrom, MOST_TOKENS, placeOn } from "./places.js";
 import { TOOLS } from "./tools.js";
 
+const MOST_PLACES = 200;
 const FIRST_FRAME = { left: 0, top: 0, columns: 15, rows: 17 };
 
 const isLine = (line) => [line?.id, line?.name, line?.start].every(isText);
@@ -43,15 +44,19 @@ function spotOf({ board }, [list, index], { code, text } = {}) {
     : null;
 }
 
-/** The same hexes, with two lines and nothing else. */
-function standIn({ hexes }) {
+/** The same hexes and the same cities' tokens, wherever there is room, with two lines. */
+function standIn({ hexes, places }) {
   if (hexes.length < 2) return null;
-  const ids = ["a", "b"];
-  return {
-    lines: ids.map((id) => ({ id, name: id, start: id })),
-    places: ids.map((id, at) => ({ id, name: id, kind: "start", hex: hexes[at] })),
-    hexes,
-  };
+  const sound = places.slice(0, Math.min(hexes.length, MOST_PLACES) - 2).map((place) => {
+    const { length } = place.tokens ?? [];
+    const isCity = place.kind === "city" && length > 0 && length <= MOST_TOKENS;
+    return isCity ? { kind: "city", name: place.name || "?", tokens: place.tokens } : {};
+  });
+  const all = [...sound, { kind: "start" }, { kind: "start" }].map((place, at) => {
+    return { id: `${at}`, name: "?", kind: "town", hex: hexes[at], ...place };
+  });
+  const lines = all.slice(-2).map(({ id }) => ({ id, name: id, start: id }));
+  return { lines, places: all, hexes };
 }
 
 function counts(board) {
@@ -90,7 +95,7 @@ export const rocket = {
   spotAt: ({ board }, point) => spotOn(board, HEXES.cellAt(point)),
   spotOf,
   standIn,
-  holdsForDraft: ({ code }) => code === "hole" || code === "cut_off",
+  holdsForDraft: ({ kind, pointer }) => kind === "warning" && /\/hexes|\/places\/\d/.test(pointer),
   counts,
   tally: (board) => t("hexCount", { n: board.hexes.length }),
   tools: TOOLS,

@@ -2,7 +2,7 @@
 
 import { cellName } from "../../geometry/lattice.js";
 import { latticeOf } from "../../geometry/grid.js";
-import { middle, plus } from "../../geometry/points.js";
+import { distance, middle, plus } from "../../geometry/points.js";
 import {
   changedAt,
   firstFree,
@@ -39,13 +39,16 @@ const fieldId = (fields, stem) => firstFree(idsOf(fields), (n) => `${shortened(s
 /** A claim whose ring goes through these points, over the fields that are there already. */
 export function withClaim(draft, points, worth) {
   const { board, grid } = draft;
-  const id = unique(cellName(latticeOf(grid).cellAt(middle(points))) ?? "N", idsOf(board.claims));
-  const present = groundOf(draft).fields;
+  const centre = middle(points);
+  const id = unique(cellName(latticeOf(grid).cellAt(centre)) ?? "N", idsOf(board.claims));
+  const reach = Math.max(...points.map((point) => distance(point, centre))) + FIELD_REACH;
+  const present = groundOf(draft).fields.filter(({ point }) => distance(point, centre) <= reach);
+  const namesakes = idsOf(board.fields).filter((one) => fold(one).startsWith(fold(id)));
   const fields = [...board.fields];
   const ring = points.map((point, at) => {
     const shared = nearest(present, point, FIELD_REACH);
     if (shared) return shared.id;
-    fields.push({ id: unique(`${id}.${at + 1}`, idsOf(fields)), ...coordinatesOf(grid, point) });
+    fields.push({ id: unique(`${id}.${at + 1}`, namesakes), ...coordinatesOf(grid, point) });
     return fields[fields.length - 1].id;
   });
   return {

@@ -21,6 +21,8 @@ export const FIELD_REACH = 0.45;
 export const CLAIM_REACH = 1.3;
 
 const FIRST_FRAME = { left: 0, top: 0, columns: 7, rows: 7 };
+const SAMPLES = 64;
+const TINY = 1e-30;
 const OWN_UNITS = { origin: [0, 0], unit: 1 };
 
 /** A field's `x` and `y` for a point of the grid, with no more digits than matter. */
@@ -69,11 +71,13 @@ export const trailAt = ({ claims }, point) =>
     FIELD_REACH,
   );
 
-function usualLink(board) {
-  const links = groundOf({ board, grid: OWN_UNITS }).claims.flatMap((claim) => linksOf(claim.ring));
-  const lengths = links.map(([from, to]) => distance(from.point, to.point));
-  const sorted = lengths.filter((length) => length > 1e-30).sort((one, other) => one - other);
-  return sorted[sorted.length >> 1] ?? 1;
+/** The usual distance from a field to the nearest other, or 1 if they are all on one spot. */
+function usualGap({ fields }) {
+  const points = fields.map(({ x, y }) => [x, y]);
+  const sample = points.filter((_, at) => at % Math.ceil(points.length / SAMPLES) === 0);
+  const gapsFrom = (one) => points.map((other) => distance(one, other)).filter((gap) => gap > TINY);
+  const gaps = sample.map((one) => Math.min(...gapsFrom(one))).filter(Number.isFinite);
+  return gaps.sort((one, other) => one - other)[gaps.length >> 1] ?? 1;
 }
 
 /** How many of the claims' fields are not where this pattern has one. */
@@ -89,7 +93,7 @@ function misfits(lattice, claims) {
 export function gridFor(board) {
   const [first] = groundOf({ board, grid: OWN_UNITS }).claims;
   if (!first) return { ...newGrid(RING_PATTERNS[0], FIRST_FRAME), ...OWN_UNITS };
-  const unit = usualLink(board);
+  const unit = usualGap(board);
   const claimsFrom = (origin) => groundOf({ board, grid: { origin, unit } }).claims;
   const claims = claimsFrom(first.point);
   const pattern = cheapest(RING_PATTERNS, (one) => misfits(PATTERNS[one], claims));
