@@ -119,6 +119,8 @@ def test_no_game_is_lost_to_another_sheet(phone):
     for name in ("yukon-v1.json", "rocket-v1.json", "yukon-v1.json"):
         table.show("more")
         table.open_sample(name)
+        if name == "rocket-v1.json":
+            expect(table.news).to_contain_text("The one before is under More, Earlier sheets.")
     for _ in range(2):
         table.show("new")
         table.proceed()

@@ -9,7 +9,9 @@ import { did, sheetOf } from "./what.js";
 
 export let { state, damaged } = loadState();
 export let kept = true; // Whether the storage took the last change.
-export let news = null; // `{how, what}` of a step that has just been done, undone or redone.
+// `{how, what}` of a step that has just been done, undone or redone. With `hasShelved`, it has put
+// a sheet among the earlier ones.
+export let news = null;
 
 let listener = () => {};
 export const onChange = (callback) => (listener = callback);
@@ -59,7 +61,8 @@ export const edit = (what, change) => step(what, (shelf) => change(openOn(shelf)
 function add(verb, sheet) {
   const what = did(verb, sheetOf(sheet));
   const evening = shelved(state.evening, what, sheet);
-  update({ evening, seating: null }, toUndo(evening) && { how: "done", what });
+  const hasShelved = state.evening.shelf.open in evening.shelf.sheets;
+  update({ evening, seating: null }, toUndo(evening) && { how: "done", what, hasShelved });
 }
 
 export const startSheet = (sheet) => add("started", sheet);

@@ -9,7 +9,7 @@ import { openOn, shelve } from "./shelf.js";
 
 enablePatches();
 
-const DEPTH = 2000; // Several evenings, in about a fifth of the storage.
+const DEPTH = 2000; // Several evenings, in some 600 KB.
 
 export const newEvening = (shelf) => ({ shelf, history: newHistory(null) });
 

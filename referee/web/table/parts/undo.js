@@ -39,7 +39,7 @@ export function News({ onGone }) {
     <div role="status" class="news">
       ${news && html`
         <div class="notice bar">
-          <p>${worded(news.what, news.how)}</p>
+          <p>${worded(news.what, news.how)}${news.hasShelved && ` ${t("last_is_kept")}`}</p>
           <button class="quiet" aria-label=${t("dismiss")} onClick=${dismiss}>
             <${Icon} name="cross" />
           </button>

@@ -29,8 +29,8 @@ export default {
   from_to: "{who} from {before} to {after}",
   in_thousands: "Amounts in thousands (3\u00a0for\u00a03,000)",
   edition:
-    "We referee the rules of 1999, which count pounds. The edition of 2018 counts points: " +
-    "thousands give its numbers, but not its rules.",
+    "We referee the rules of 1999, which count pounds. The edition of 2018 counts points, " +
+    "and its rules may differ.",
   credit:
     "Stephenson's Rocket is by Reiner Knizia, and Gold am Yukon by Reinhold Wittig. " +
     "This referee and its boards are unofficial.",
@@ -195,6 +195,7 @@ export default {
   redo: "Redo",
   dismiss: "Dismiss",
   put_back: "{what} put back.",
+  last_is_kept: "The one before is under More, Earlier sheets.",
   undone: "Undone: {what}",
   redone: "Redone: {what}",
   did_added: "{what} added.",

@@ -29,8 +29,8 @@ export default {
   from_to: "{who} van {before} naar {after}",
   in_thousands: "Bedragen in duizenden (3\u00a0voor\u00a03.000)",
   edition:
-    "We volgen de regels van 1999, die in ponden tellen. De editie van 2018 telt punten: " +
-    "met duizenden krijg je haar getallen, maar niet haar regels.",
+    "We volgen de regels van 1999, die in ponden tellen. De editie van 2018 telt punten, " +
+    "en kan andere regels hebben.",
   credit:
     "Stephenson's Rocket is van Reiner Knizia, en Gold am Yukon van Reinhold Wittig. " +
     "Deze scheidsrechter en zijn borden zijn onofficieel.",
@@ -195,6 +195,7 @@ export default {
   redo: "Opnieuw doen",
   dismiss: "Sluiten",
   put_back: "{what} teruggezet.",
+  last_is_kept: "Het vorige staat onder Meer, Eerdere bladen.",
   undone: "Ongedaan gemaakt: {what}",
   redone: "Opnieuw gedaan: {what}",
   did_added: "{what} toegevoegd.",
