@@ -29,8 +29,9 @@ class TablePage:
         self.news = page.locator(".news")
         page.goto("/table")
 
-    def start(self, *names, game="Stephenson's Rocket"):
-        self.page.get_by_label(game).check()
+    def start(self, *names, game=None):
+        if game:
+            self.page.get_by_label(game).check()
         for seat, name in enumerate(names):
             if seat >= 4:
                 self.press("Add a player")

@@ -77,6 +77,16 @@ def test_an_evening_of_stephensons_rocket(desktop):
     table.press("Use the sheet's 1,000")
     table.expect_totals("22,000", "21,000", "3,000")
 
+    # The options apply to the whole sheet.
+    page.get_by_text("Rules at this table").click()
+    page.get_by_label("Only to a whole number").check()
+    page.get_by_label("also pay a second prize").uncheck()
+    page.get_by_label("extend one line twice").check()
+    page.get_by_label("Tokens count even if").check()
+    table.expect_totals("23,250", "19,250", "3,000")
+    table.show("final/goods")
+    expect(page.get_by_text("At this table every token counts")).to_be_visible()
+
 
 def test_the_final_count_for_three_takes_under_30_taps(phone):
     table = TablePage(phone).start("Ann", "Bob", "Cas")
@@ -182,21 +192,6 @@ def test_counts_follow_a_renamed_player_and_a_removal_says_first_what_it_changes
     phone.get_by_label("Player 2").first.fill("")  # Wiping a name removes nobody.
     table.press("Save the players")
     expect(table.entries).to_contain_text("Player 2 is first with 2 tokens")
-
-
-def test_the_options_apply_to_the_whole_sheet(phone):
-    table = TablePage(phone).start("Ann", "Bob")
-    table.add("merger", 5, 3, 3)
-    table.show("final/goods")
-    table.count(2, 1)
-    table.expect_totals("9,000", "6,000")
-    phone.get_by_text("Rules at this table").click()
-    phone.get_by_label("Only to a whole number").check()
-    phone.get_by_label("also pay a second prize").uncheck()
-    phone.get_by_label("extend one line twice").check()
-    phone.get_by_label("Tokens count even if").check()
-    table.expect_totals("9,750", "3,750")
-    expect(phone.get_by_text("At this table every token counts")).to_be_visible()
 
 
 def test_warnings_stand_beside_their_counts(phone):

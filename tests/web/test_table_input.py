@@ -103,25 +103,6 @@ def test_a_line_without_a_name_never_clashes(phone):
     table.expect_totals("6,000", "8,000", "6,000")
 
 
-def test_the_language_comes_from_the_browser_and_can_be_switched(new_page):
-    page = new_page(PHONE, locale="nl-BE")
-    table = TablePage(page).start("Ann", "Bob")
-    expect(page.locator("html")).to_have_attribute("lang", "nl")
-    table.add("merger", 5, 17, 17)
-    expect(table.entries).to_contain_text(
-        "Ann en Bob staan gelijk met 17 aandelen: "
-        "(5.000 + 2.500) / 2 = 3.750, naar beneden afgerond op 3.000 per persoon."
-    )
-    expect(table.entries).to_contain_text("Bob: Dat zijn samen 34 aandelen")
-    table.show("more")
-    page.get_by_label("Taal").select_option("English")
-    table.show("sheet")
-    expect(table.entries).to_contain_text("Bob: That makes 34 shares")
-    page.reload()
-    expect(page.locator("html")).to_have_attribute("lang", "en")
-    table.expect_totals("3,000", "3,000")
-
-
 def test_nothing_english_is_left_after_a_switch_to_dutch(phone):
     table = TablePage(phone).open_sample("unnamed-v1.json")
     table.show("final")
@@ -135,6 +116,14 @@ def test_nothing_english_is_left_after_a_switch_to_dutch(phone):
     table.press("Ongedaan maken")
     expect(table.news).to_have_text("Lijn 1 teruggezet.")
     table.expect_totals("10.000", "9.000", "6.000")
+    table.show("sheet")
+    expect(table.entries.first).to_contain_text(
+        "Speler 1 en Speler 2 staan gelijk met 3 aandelen: "
+        "(5.000 + 2.500) / 2 = 3.750, naar beneden afgerond op 3.000 per persoon."
+    )
+    expect(phone.locator(".warning").first).to_have_text(
+        "Speler 1 telt 4.000 aan contant geld, maar op het blad staat 6.000."
+    )
 
     everything = """() => document.title + document.body.innerText + [
         ...document.querySelectorAll("input, [aria-label]"),
@@ -144,10 +133,12 @@ def test_nothing_english_is_left_after_a_switch_to_dutch(phone):
         text = phone.evaluate(everything)
         assert "Speler 1" in text
         assert not re.findall(r"Player|Line|\bthe\b|\d,\d{3}", text), screen
+    phone.reload()
+    expect(phone.locator("html")).to_have_attribute("lang", "nl")
 
 
-def test_a_fault_in_a_file_is_told_in_dutch_and_without_a_pointer(new_page):
-    table = TablePage(new_page(PHONE, locale="nl"))
+def test_a_fault_in_a_file_is_told_in_the_browsers_language_and_without_a_pointer(new_page):
+    table = TablePage(new_page(PHONE, locale="nl-BE"))
     good = (SHEETS / "rocket-v1.json").read_text(encoding="utf-8")
     whole = "Dit moet een heel getal zijn van"
     for old, new, told in [

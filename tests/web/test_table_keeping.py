@@ -103,15 +103,7 @@ def test_two_tabs_share_one_sheet(phone):
     second.expect_totals("2,000", "2,000")
 
 
-def test_the_page_works_without_storage_and_says_so(phone):
-    phone.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full.'); }")
-    table = TablePage(phone).start("Ann", "Bob")
-    table.add("city", 1)
-    table.expect_totals("2,000", "0")
-    expect(table.alert).to_contain_text("Save it as a file")
-
-
-def test_in_a_full_storage_old_steps_make_way_for_the_counts(phone):
+def test_in_a_full_storage_old_steps_make_way_and_without_any_the_page_says_so(phone):
     table = TablePage(phone).start("Ann", "Bob")
     table.add("city", 1)
     table.show("town")
@@ -127,6 +119,11 @@ def test_in_a_full_storage_old_steps_make_way_for_the_counts(phone):
     table.expect_totals("3,000", "3,000")
     table.press("Undo")
     table.expect_totals("2,000", "0")
+
+    phone.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full.'); }; }")
+    table.add("city", 1)
+    table.expect_totals("4,000", "0")
+    expect(table.alert).to_contain_text("Save it as a file")
 
 
 def sample(name):
@@ -147,7 +144,7 @@ def test_what_version_1_stored_is_read_with_its_undo_list_and_language(phone):
     table.show("town")
     expect(table.field("Plaatsen")).to_have_value("7")
     for _ in range(4):
-        table.press("Opnieuw doen")
+        phone.keyboard.press("Control+Shift+z")
     table.expect_totals("5.000", "4.000", "6.000")
     assert table.stored(VERSION_1_KEY) == sample("storage-v1-undo.json")
 
@@ -201,16 +198,12 @@ def test_files_open_and_are_saved_as_a_body_for_the_referee(phone):
             assert saved == json.loads(sample(name))
 
 
-def test_a_file_opens_whose_names_match_only_loosely(phone):
+def test_files_open_with_names_that_match_loosely_and_in_any_encoding(phone):
     holders = [{"name": "ipek", "shares": {"cote": 2}}, {"name": "lukasz", "tokens": {"stéel": 1}}]
     final = {"players": holders, "lines": [{"name": "Côte", "places": 3}]}
     table = TablePage(phone)
     table.open(json.dumps({"players": ["İpek", "Łukasz"], "final": final}).encode())
     table.expect_totals("3,000", "6,000")
-
-
-def test_files_open_in_any_encoding_with_a_byte_order_mark(phone):
-    table = TablePage(phone).start()
     for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
         table.show("more")
         body = {"players": [{"name": f"Zoë {encoding}", "claims": [4]}]}

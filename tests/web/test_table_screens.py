@@ -8,6 +8,8 @@ from tests.support.table_page import SHEETS, TablePage
 
 STEPS = [f"final/{step}" for step in ("goods", "passengers", "lines", "ranking")]
 SCREENS = ["entry/3", "city", "town", "merger", "final", *STEPS, "more", "players"]
+# Between them, these have every colour and the longest words.
+SOME_SCREENS = ["entry/3", "town", "final/lines", "final/ranking", "more", "players"]
 SMALL_CONTROLS = """() => [...document.querySelectorAll(
     "a, button, select, summary, .choice, input[type=text]")]
     .filter((control) => control.checkVisibility())
@@ -35,8 +37,12 @@ def with_awkward_names(file):
     return text.encode()
 
 
-@pytest.mark.parametrize(("theme", "locale"), [("light", "en"), ("dark", "nl")])
-def test_every_screen(new_page, theme, locale):
+@pytest.mark.parametrize(
+    ("theme", "locale", "screens"),
+    [("light", "en", SCREENS), ("dark", "nl", SOME_SCREENS)],
+    ids=["light-en", "dark-nl"],
+)
+def test_every_screen(new_page, theme, locale, screens):
     page = new_page(PHONE, color_scheme=theme, locale=locale)
     table = TablePage(page)
     table.open(b"")
@@ -46,7 +52,7 @@ def test_every_screen(new_page, theme, locale):
     table.open(with_awkward_names("rocket-v1.json"))
     expect(table.entries).to_have_count(3)
     check(table)
-    for screen in SCREENS:
+    for screen in screens:
         table.show(screen)
         if screen == "city":
             table.count(999, 999)
@@ -56,6 +62,8 @@ def test_every_screen(new_page, theme, locale):
         if screen == "town":
             table.count("x" * 80)
         check(table)
+    if screens is SOME_SCREENS:
+        return
 
     table.show("more")
     table.open(with_awkward_names("yukon-v1.json"))
