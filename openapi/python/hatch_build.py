@@ -1,18 +1,23 @@
 """Writes the generated part of the package when it is built."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import httpx
+import jinja2
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from openapi_python_client.strings import ClassName, PythonIdentifier
 
-DOCUMENTS = ("openapi.json", "released.json")
-GENERATED = ("_sync", "api", "models", "client.py", "errors.py", "types.py")
+GENERATED = ("__init__.py", "_sync", "api", "models", "client.py", "errors.py", "types.py")
+REFEREE_METHODS = ("game", "games", "matches", "watch_matches", "close", "aclose")
 SETTINGS = {
     "literal_enums": True,
     "docstrings_on_attributes": True,
@@ -25,7 +30,7 @@ SETTINGS = {
 # The sync client is the async one without its awaits, so the two cannot drift apart.
 UNASYNC = {
     r"\b(async|await) ": "",
-    r"\bAsync(?=[A-Z])": "",
+    r"\bAsync(?=[A-Z{])": "",
     r"\bfrom asyncio import sleep\b": "from time import sleep",
     r"(\b|(?<=__))a(?=close\b|enter__|exit__)": "",
     r"_async_httpx_": "_httpx_",
@@ -37,26 +42,122 @@ class Generate(BuildHookInterface[Any]):
         root = Path(self.root)
         # An sdist has its own copies of the documents.
         folder = root if (root / "PKG-INFO").exists() else root.parent
+        document = _read_document(os.environ.get("REFEREE_OPENAPI") or str(folder / "openapi.json"))
+        released = folder / "released.json"
         if self.target_name == "sdist":
-            build_data["force_include"] |= {str(folder / name): name for name in DOCUMENTS}
+            self._scratch = tempfile.TemporaryDirectory()
+            copy = Path(self._scratch.name) / "openapi.json"
+            copy.write_text(json.dumps(document))
+            build_data["force_include"] |= {str(file): file.name for file in (copy, released)}
         else:
-            document, released = (json.loads((folder / name).read_bytes()) for name in DOCUMENTS)
-            _keep_constructors(document, released)
-            generate(document, root / "src" / "referee_client")
+            _keep_constructors(document, json.loads(released.read_bytes()))
+            generate(document, root)
+
+
+@dataclass(frozen=True)
+class Score:
+    """A route that scores a physical table."""
+
+    kind: str
+    summary: str
+    request: str
+
+    @property
+    def method(self) -> str:
+        return _identifier(f"score_{self.kind}")
+
+    @property
+    def argument(self) -> str:
+        """The last word of the request's name, such as `counts`."""
+        return _identifier(re.split("(?=[A-Z])", self.request)[-1])
+
+
+@dataclass(frozen=True)
+class Game:
+    """What the templates need to know of a game."""
+
+    id: str
+    name: str
+    title: str
+    """Its models' names begin with this."""
+    models: set[str]
+    scores: list[Score]
+
+    @property
+    def attribute(self) -> str:
+        name = _identifier(self.title)
+        return f"{name}_" if name in REFEREE_METHODS else name
+
+    @property
+    def classes(self) -> list[str]:
+        return [self.title + ending for ending in ("Api", "Game", "LiveMatch")]
+
+    def model(self, *endings: str) -> str:
+        """The type of any of these models that the game has."""
+        names = (self.title + ending for ending in endings)
+        return " | ".join(f"m.{name}" for name in names if name in self.models) or "Never"
+
+
+def _read_document(source: str) -> dict[str, Any]:
+    try:
+        if re.match("https?://", source):
+            text = httpx.get(source, follow_redirects=True, timeout=60).raise_for_status().content
+        elif Path(source).is_absolute():
+            text = Path(source).read_bytes()
+        else:
+            raise ValueError("it is neither a URL nor an absolute path")
+        document: dict[str, Any] = json.loads(text)
+        if "/v1/games" not in document.get("paths", ()):
+            raise ValueError("it is not a referee's document")
+    except (httpx.HTTPError, OSError, ValueError) as error:
+        sys.exit(f"REFEREE_OPENAPI must name a referee's openapi.json, but is {source}: {error}")
+    return document
+
+
+def _games(document: dict[str, Any]) -> list[Game]:
+    names = {tag["name"]: tag["description"] for tag in document["tags"]}
+    models = {_class_name(name) for name in document["components"]["schemas"]}
+    posts = {path: each["post"] for path, each in document["paths"].items() if "post" in each}
+    games = []
+    for path, start in posts.items():
+        if found := re.fullmatch("/v1/games/([^/]+)/start", path):
+            id, scoring = found[1], f"/v1/games/{found[1]}/score/"
+            title = _class_name(start["operationId"].removeprefix("start").removesuffix("Game"))
+            scores = [
+                Score(route.removeprefix(scoring), post["summary"], _request_model(post))
+                for route, post in posts.items()
+                if route.startswith(scoring)
+            ]
+            games.append(Game(id, names[id], title, models, scores))
+    return games
+
+
+def _request_model(operation: dict[str, Any]) -> str:
+    return _class_name(operation["requestBody"]["content"]["application/json"]["schema"]["$ref"])
+
+
+def _class_name(schema: str) -> str:
+    """What the generator calls the schema with this name or reference."""
+    return ClassName(schema.split("/")[-1], "field_")
+
+
+def _identifier(name: str) -> str:
+    return PythonIdentifier(name, "field_")
 
 
 def _keep_constructors(document: dict[str, Any], released: dict[str, Any]) -> None:
     """A released model takes the same arguments and reads the same JSON, whatever it gains."""
     for name, old in released["components"]["schemas"].items():
-        new = document["components"]["schemas"][name]
-        if "properties" in old:
+        new = document["components"]["schemas"].get(name)  # A server need not offer every game.
+        if new and "properties" in old:
             new["properties"] = old["properties"] | new["properties"]
             new["required"] = [
                 each for each in new.get("required", ()) if each in old["properties"]
             ]
 
 
-def generate(document: dict[str, Any], package: Path) -> None:
+def generate(document: dict[str, Any], root: Path) -> None:
+    package, templates = root / "src" / "referee_client", root / "templates"
     schemas = document["components"]["schemas"]
     unions = {
         name: {tag: ref.split("/")[-1] for tag, ref in schema["discriminator"]["mapping"].items()}
@@ -72,10 +173,10 @@ def generate(document: dict[str, Any], package: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         made = _run_generator(document, Path(folder))
         _name_unions(unions, made / "models" / "__init__.py")
-        _unasync(package / "_async", made / "_sync")
+        _write_layers(_games(document), templates, package / "_async", made)
         # Only for those who read the code, so a failure does not stop the build.
         tidy = [sys.executable, "-m", "ruff", "format", "--quiet", "--isolated", "--no-cache"]
-        subprocess.run([*tidy, made], check=False)
+        subprocess.run([*tidy, made, package / "_async" / "wrappers.py"], check=False)
         for name in GENERATED:
             shutil.rmtree(package / name, ignore_errors=True)
             shutil.move(made / name, package / name)
@@ -94,16 +195,32 @@ def _name_unions(unions: dict[str, dict[str, str]], models: Path) -> None:
     """The generator spells a union out wherever it is used, and gives it no name."""
     with models.open("a", encoding="utf-8") as file:
         for name, members in unions.items():
-            file.write(f"\n{name} = {' | '.join(members.values())}\n")
-    listed = "".join(f'"{name}", ' for name in unions)
+            file.write(
+                f"\n{_class_name(name)} = {' | '.join(map(_class_name, members.values()))}\n"
+            )
+    listed = "".join(f'"{_class_name(name)}", ' for name in unions)
     text = models.read_text("utf-8").replace("__all__ = (", f"__all__ = ({listed}")
     models.write_text(text, "utf-8")
 
 
-def _unasync(source: Path, target: Path) -> None:
-    target.mkdir()
-    for file in source.glob("*.py"):
-        text = file.read_text("utf-8")
-        for pattern, replacement in UNASYNC.items():
-            text = re.sub(pattern, replacement, text)
-        (target / file.name).write_text(text, "utf-8")
+def _write_layers(games: list[Game], templates: Path, by_hand: Path, made: Path) -> None:
+    """The games' classes, the sync twin of all that is async, and the package's exports."""
+    jinja = jinja2.Environment(trim_blocks=True, undefined=jinja2.StrictUndefined)
+    jinja.filters["docstring"] = lambda text: json.dumps(text, ensure_ascii=False)[1:-1]
+
+    def render(template: str, target: Path) -> None:
+        target.write_text(jinja.from_string(template).render(games=games), "utf-8")
+
+    (made / "_sync").mkdir()
+    for file in by_hand.glob("*.py"):
+        (made / "_sync" / file.name).write_text(_unasync(file.read_text("utf-8")), "utf-8")
+    wrappers = (templates / "wrappers.py.jinja").read_text("utf-8")
+    render(wrappers, by_hand / "wrappers.py")
+    render(_unasync(wrappers), made / "_sync" / "wrappers.py")
+    render((templates / "__init__.py.jinja").read_text("utf-8"), made / "__init__.py")
+
+
+def _unasync(text: str) -> str:
+    for pattern, replacement in UNASYNC.items():
+        text = re.sub(pattern, replacement, text)
+    return text

@@ -173,7 +173,7 @@ export class GameApi<T extends MatchTypes> {
     return this.resumeMatch(id, undefined, options);
   }
 
-  protected score<Score>(what: string, counts: object, options?: CallOptions): Promise<Score> {
-    return this.routes.post(`/score/${what}`, counts, options);
+  protected score<Score>(kind: string, counts: object, options?: CallOptions): Promise<Score> {
+    return this.routes.under("score", kind).post("", counts, options);
   }
 }

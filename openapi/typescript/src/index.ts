@@ -5,6 +5,5 @@ export type { LiveMatch } from "./match.js";
 export type { GameOptions, PictureOptions, PngOptions, ViewOptions } from "./options.js";
 export { ProblemError, RefereeError, Refusal, TimedOut, Unavailable } from "./problems.js";
 export { Referee, type RefereeOptions } from "./referee.js";
-export type { RocketApi, RocketGame, RocketLiveMatch } from "./rocket.js";
-export type * from "./schema.js";
-export type { YukonApi, YukonGame, YukonLiveMatch } from "./yukon.js";
+export type { Data, UntypedApi, UntypedGame, UntypedLiveMatch } from "./untyped.js";
+export type * from "./wrappers.js";

@@ -4,10 +4,10 @@ import createClient from "openapi-fetch";
 import type { Api, CallOptions } from "./calls.js";
 import { allPages, watch } from "./listing.js";
 import { type Fetch, inTime, patient } from "./retries.js";
-import { RocketApi } from "./rocket.js";
 import { Routes } from "./routes.js";
 import type { GameList, MatchSummary, paths } from "./schema.js";
-import { YukonApi } from "./yukon.js";
+import { UntypedApi } from "./untyped.js";
+import TypedGames from "./wrappers.js";
 
 export interface RefereeOptions {
   /** How long one attempt may take: 30,000 by default. A timeout is not retried. */
@@ -28,14 +28,12 @@ export interface RefereeOptions {
 }
 
 /** A referee's server. */
-export class Referee {
-  /** Stephenson's Rocket. */
-  readonly rocket: RocketApi;
-  /** Gold am Yukon. */
-  readonly yukon: YukonApi;
+export class Referee extends TypedGames {
   /** Every route by its path, with the same timeout and retries. Its answers show their headers. */
   readonly api: Api;
   private readonly routes: Routes;
+  /** Kept, since each remembers the key of a `joinMatch` that failed. */
+  private readonly untyped = new Map<string, UntypedApi>();
 
   /** @param url Such as `http://127.0.0.1:8000`. */
   constructor(url: string, options: RefereeOptions = {}) {
@@ -43,10 +41,18 @@ export class Referee {
     const once = inTime(options.fetch ?? ((request) => fetch(request)), timeoutMs);
     const { reconnectForMs = 300_000 } = options;
     const patience = { once, retries, maxRetryAfterMs, reconnectForMs };
-    this.api = createClient<paths>({ baseUrl: url, headers, fetch: patient(patience) });
-    this.routes = new Routes(this.api, "/v1", patience);
-    this.rocket = new RocketApi(this.routes.under("games"));
-    this.yukon = new YukonApi(this.routes.under("games"));
+    const api = createClient<paths>({ baseUrl: url, headers, fetch: patient(patience) });
+    const routes = new Routes(api, "/v1", patience);
+    super(routes.under("games"));
+    this.api = api;
+    this.routes = routes;
+  }
+
+  /** Any of the server's `games`, by its id, without types of its own. */
+  game(id: string): UntypedApi {
+    const api = this.untyped.get(id) ?? new UntypedApi(this.routes.under("games"), id);
+    this.untyped.set(id, api);
+    return api;
   }
 
   /** The games that this server knows. */

@@ -1,7 +1,7 @@
 """A game in progress."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from .._options import moves_fields, with_played
 from .._wire import Json, Names, given, plain
@@ -33,7 +33,7 @@ class _Step(NamedTuple, Generic[Position]):
 class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]):
     """Carries the token from move to move, and keeps the earlier positions for `undo`."""
 
-    _names: ClassVar[Names]
+    _names: Names
 
     def __init__(
         self,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import ClassVar, Generic, TypeVar, Unpack, cast
+from typing import Generic, TypeVar, Unpack, cast
 
 from .._keys import new_key
 from .._options import GameOptions, ViewOptions, split, with_played
@@ -26,7 +26,7 @@ Score = TypeVar("Score")
 class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Score]):
     """The ways to a game or a match object. The options given here hold for all that it asks."""
 
-    _names: ClassVar[Names]
+    _names: Names
     _game: Callable[..., Game]
     _match: Callable[..., Match]
 
@@ -160,6 +160,6 @@ class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Sco
         settings = {"list_moves": None, **options}
         return self._game(self._routes.client, position, record=record, **settings)
 
-    async def _score(self, what: str, counts: object) -> Score:
-        answer = await self._routes.post(f"/score/{what}", counts)
+    async def _score(self, kind: str, counts: object) -> Score:
+        answer = await self._routes.under("score", kind).post("", counts)
         return cast(Score, self._names.read("Score", answer))

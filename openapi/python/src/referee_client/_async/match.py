@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from .._follower import Follower, seat_to_act
 from .._keys import new_key
@@ -30,7 +30,7 @@ _OVERTAKEN = ("stale_ply", "game_over", "not_your_turn")
 class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Explanation]):
     """Follows a match, and plays its key's seats. Any of its methods may run at the same time."""
 
-    _names: ClassVar[Names]
+    _names: Names
 
     def __init__(
         self, routes: AsyncRoutes, first: Json, options: Json, invites: Sequence[Json] = ()
@@ -67,7 +67,8 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
 
     @property
     def outcome(self) -> Outcome | None:
-        return cast(Outcome | None, cast(Any, self.view).outcome)
+        outcome = self._follower.latest["outcome"]
+        return None if outcome is None else Outcome.from_dict(outcome)
 
     @property
     def over(self) -> bool:

@@ -10,15 +10,15 @@ from ..client import Client
 from ..models import GameList, MatchSummary
 from .connection import AsyncConnection
 from .listing import all_pages, watch
-from .rocket import AsyncRocketApi
 from .routes import AsyncRoutes
-from .yukon import AsyncYukonApi
+from .untyped import AsyncUntypedApi
+from .wrappers import AsyncTypedGames
 
 # Each match that waits holds a connection, and a move must not queue behind them.
 _LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=20)
 
 
-class AsyncReferee:
+class AsyncReferee(AsyncTypedGames):
     """A referee's server. Close it after use, or use it as a context manager.
 
     Args:
@@ -47,10 +47,13 @@ class AsyncReferee:
         patience = Retries(retries, max_retry_after, reconnect_for)
         self._connection = AsyncConnection(patience, **options | dict(httpx_args or {}))
         self._client = Client(url).set_async_httpx_client(self._connection)
-        self.rocket = AsyncRocketApi(self._client)
-        """Stephenson's Rocket."""
-        self.yukon = AsyncYukonApi(self._client)
-        """Gold am Yukon."""
+        self._untyped: dict[str, AsyncUntypedApi] = {}
+        super().__init__(self._client)
+
+    def game(self, id: str) -> AsyncUntypedApi:
+        """Any of the server's `games`, by its id. It takes dicts, and gives `Data`."""
+        # Kept, since it remembers the key of a `join_match` that failed.
+        return self._untyped.setdefault(id, AsyncUntypedApi(self._client, id))
 
     async def games(self) -> GameList:
         """The games that this server knows."""
