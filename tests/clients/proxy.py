@@ -75,7 +75,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, status, media_type, body, headers=None):
         self.send_response(status)
-        usual = {"Content-Type": media_type, "Content-Length": len(body)}
+        usual = {"Content-Type": media_type, "Content-Length": len(body), "Connection": "close"}
         for name, value in (usual | (headers or {})).items():
             self.send_header(name, str(value))
         self.end_headers()

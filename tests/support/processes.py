@@ -24,7 +24,15 @@ def need(*programs, hint):
     for program in programs:
         if path := shutil.which(program):
             return path
-    message = f"{programs[0]} is missing: {hint}"
+    return _missing(f"{programs[0]} is missing: {hint}")
+
+
+def need_file(path, *, hint):
+    if not path.exists():
+        _missing(f"{path} is missing: {hint}")
+
+
+def _missing(message):
     return pytest.fail(message) if os.environ.get("CI") else pytest.skip(message)
 
 

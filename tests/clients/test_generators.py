@@ -1,0 +1,49 @@
+"""The guide's commands for other languages."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.clients.building import fresh_clone, shell
+from tests.clients.pages import GUIDE, blocks
+from tests.support.processes import ROOT, need, need_file
+
+JARS = "apt-get install libjackson2-databind-java libjakarta-annotation-api-java"
+WINNERS = r"\[(Ann|Bob|Ann,? Bob)\]"
+
+
+@pytest.fixture(scope="module")
+def beside_clone(tmp_path_factory):
+    """One clone for all languages, so that the generator is installed once."""
+    need("make", hint="install make")
+    need("java", hint="apt-get install default-jdk-headless, or brew install openjdk")
+    return fresh_clone(tmp_path_factory.mktemp("generators"), "Makefile", "openapi").parent
+
+
+def plays_a_game_and_a_match(language, folder, proxy):
+    # Through the proxy, the answers have fields that the client does not know.
+    [commands] = [each for each in blocks(GUIDE, "sh", proxy.url) if f"client-{language} " in each]
+    (folder / language).mkdir()
+    # Java's optimising compiler costs more than it gains in runs as short as these.
+    settings = {"GOPROXY": "off", "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
+    printed = shell(commands, cwd=folder / language, **settings)
+    return re.search(f"of the game: {WINNERS}\nWinners of the match: {WINNERS}\n$", printed)
+
+
+def test_go(beside_clone, proxy):
+    need("go", hint="apt-get install golang-go, or brew install go")
+    assert plays_a_game_and_a_match("go", beside_clone, proxy)
+
+
+def test_java(beside_clone, proxy):
+    need("javac", hint="apt-get install default-jdk-headless")
+    for jar in ("jackson-databind", "jakarta-annotation-api"):
+        need_file(Path(f"/usr/share/java/{jar}.jar"), hint=JARS)
+    assert plays_a_game_and_a_match("java", beside_clone, proxy)
+
+
+def test_the_guide_has_a_row_for_each_configuration():
+    configured = {path.parent.name for path in ROOT.glob("openapi/*/generator.yaml")}
+    rows = re.findall(r"^\|.*`client-(\w+)`", GUIDE.read_text("utf-8"), re.MULTILINE)
+    assert set(rows) == configured
