@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 def test_an_example_can_be_tried_out(desktop):
     desktop.goto("/docs")
+    expect(desktop.locator("nav.home a")).to_have_attribute("href", "/")
     operation = desktop.locator(".opblock", has_text="scoreRocketMerger")
     operation.locator(".opblock-summary-control").click()
     operation.get_by_role("button", name="Try it out").click()

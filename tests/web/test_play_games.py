@@ -1,4 +1,4 @@
-"""Whole games on the play page: by tapping, by keyboard, and against the computer."""
+"""Whole games on one screen: by tapping, by keyboard, against the computer, and their end."""
 
 import json
 import subprocess
@@ -6,76 +6,87 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.fixtures.play.screen import Screen, case
 from tests.support.api import ROCKET, YUKON, Api
-from tests.support.browser import DESKTOP, PHONE, assert_accessible, assert_fits
+from tests.support.browser import DESKTOP, assert_accessible, assert_fits
+from tests.support.play_games import PEOPLE, SMALL, case, label_of, replayed, up_to
+from tests.support.play_page import SMALL_PHONE, Screen
 from tests.support.processes import BIN
 
-SIZES = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-TABLE_DICE = {"Who throws": "We do, at the table"}
-SMALL = {
-    ROCKET: case(ROCKET, "The final count pays passengers, stations and shares"),
-    YUKON: case(YUKON, "Every claim is owned"),
-}
 
-
-def without_players(moves):
-    return [{key: value for key, value in move.items() if key != "player"} for move in moves]
-
-
-def assert_ended_as_recorded(screen, game):
+def assert_ended_as_recorded(screen):
     record = screen.saved_record()
     assert list(record) == ["game", "setup", "moves"]
-    position = Api(game).ok("replay", record)
+    position = replayed(record)
     expect(screen.turn).to_contain_text(position["events"][-1]["text"])
-    winners = screen.page.locator(".standings .winner bdi")
-    expect(winners).to_have_text(position["result"]["winners"])
+    expect(screen.page.locator(".final .winner bdi")).to_have_text(position["result"]["winners"])
     return record
 
 
-@SIZES
+def keep_modules_away(page):
+    source = "export const MODULES = {};"
+    page.route(
+        "**/games/index.js",
+        lambda route: route.fulfill(body=source, content_type="text/javascript"),
+    )
+
+
 @pytest.mark.parametrize("game", [ROCKET, YUKON])
-def test_a_game_is_tapped_to_its_end(new_page, size, game):
-    setup, moves = SMALL[game]["setup"], SMALL[game]["moves"]
-    screen = Screen(new_page(size, color_scheme="dark" if size is PHONE else "light"))
-    seats = dict.fromkeys(setup["players"], "")
-    screen.start(game, seats, setup["custom_board"], TABLE_DICE if game == YUKON else None)
-    for move in moves:
-        screen.make(move)
+def test_a_game_without_a_module_is_tapped_to_its_end(new_page, game):
+    page, record = new_page(SMALL_PHONE, color_scheme="dark"), SMALL[game]
+    keep_modules_away(page)
+    screen, first = Screen(page), len(record["moves"]) - 10
+    screen.open(**up_to(record, first))
+    for ply, move in enumerate(record["moves"][first:], first):
+        screen.make(label_of(up_to(record, ply), move))
 
-    assert assert_ended_as_recorded(screen, game)["moves"] == without_players(moves)
-    expect(screen.log).to_contain_text("The final count" if game == ROCKET else "claims")
-    assert_fits(screen.page)
-    assert_accessible(screen.page)
+    assert assert_ended_as_recorded(screen)["moves"] == record["moves"]
+    expect(page.locator(".final thead th")).to_have_text(["Total"])
+    expect(page.locator(".worst")).to_have_count(2)
+    assert_fits(page)
+    assert_accessible(page)
 
 
-@pytest.mark.parametrize(("game", "size"), [(ROCKET, PHONE), (YUKON, DESKTOP)], ids=[ROCKET, YUKON])
-def test_a_game_against_the_computer_gives_a_record_that_replays(new_page, game, size, tmp_path):
+def test_a_game_without_a_module_picture_or_layout_is_played_by_buttons(phone):
+    def not_found(route):
+        problem = {"status": 404, "code": "not_found", "detail": "There is no such route."}
+        route.fulfill(status=404, json=problem, content_type="application/problem+json")
+
+    keep_modules_away(phone)
+    phone.route("**/picture", not_found)
+    phone.route("**/layout", not_found)
+    with phone.expect_request("**/start") as start:
+        screen = Screen(phone).start(YUKON, {"Ann": "", "Bob": "easy"})
+    assert start.value.post_data_json.keys() == {"players", "language", "include"}
+    screen.press("Start on C1.12")
+    screen.wait_for_person(after=1)
+    screen.press("Roll the die")
+    screen.wait_for_ply(3)
+    screen.press("Bring in a stone on C1.1, beside C1.12")
+    screen.wait_for_person(after=3)
+    expect(phone.locator(".board")).to_have_count(0)
+    assert_fits(phone)
+
+
+def test_a_game_against_the_computer_gives_a_record_that_replays(desktop, tmp_path):
+    board = case(ROCKET, "The last tile ends the game after a first action")["setup"]
     seats = {"Ann": "", "Bob": "strong", "Cas": "easy"}
-    screen = Screen(new_page(size)).start(game, seats, SMALL[game]["setup"]["custom_board"])
+    screen = Screen(desktop).start(ROCKET, seats, board["custom_board"])
     while not screen.is_over():
-        screen.make(screen.hint())
+        screen.play(screen.hint())
 
     file = tmp_path / "record.json"
-    file.write_text(json.dumps(assert_ended_as_recorded(screen, game)), encoding="utf-8")
+    file.write_text(json.dumps(assert_ended_as_recorded(screen)), encoding="utf-8")
     assert "The game is over" in subprocess.check_output(
         [BIN / "referee", "replay", file], text=True
     )
 
 
-def test_a_station_is_moved_by_tapping(phone):
-    worked = case(ROCKET, "A station moves next to its own old hex")
-    screen = Screen(phone).open(ROCKET, worked["setup"], worked["moves"][:-1])
-    screen.make(worked["moves"][-1])
-    assert screen.kept()["record"]["moves"][-1]["type"] == "move_station"
-
-
 def test_a_game_is_played_from_the_list_by_keyboard(desktop):
-    screen = Screen(desktop).open(YUKON, SMALL[YUKON]["setup"], [])
+    screen = Screen(desktop).open(**up_to(SMALL[YUKON], 0))
     desktop.locator(".move-list summary").press("Enter")
     expect(desktop.locator(".move-list [role=group]")).not_to_have_count(0)
     assert_accessible(desktop)
-    for ply in range(1, 7):
+    for ply in range(1, 6):
         while desktop.evaluate("document.activeElement.localName") != "button":
             desktop.keyboard.press("Tab")
         desktop.keyboard.press("Enter")
@@ -84,59 +95,111 @@ def test_a_game_is_played_from_the_list_by_keyboard(desktop):
 
 
 def test_the_list_has_every_legal_move_once(desktop):
-    worked = case(ROCKET, "A whole game of 4 on the bundled board")
-    record = {"setup": worked["setup"], "moves": worked["moves"][:160]}
-    Screen(desktop).open(ROCKET, **record)
+    record = up_to(case(ROCKET, "A whole game of 4 on the bundled board"), 160)
+    Screen(desktop).open(**record)
     desktop.get_by_text("All moves").click()
     listed = desktop.locator(".move-list :is(option, button:not([aria-label]))")
-    expect(listed).to_have_count(len(Api(ROCKET).ok("replay", record)["legal_moves"]))
-    assert len(set(listed.all_text_contents())) == listed.count()
+    texts = [label["text"] for label in replayed(record)["labels"]]
+    expect(listed).to_have_count(len(texts))
+    assert sorted(listed.all_text_contents()) == sorted(texts)
 
 
-def test_the_table_throws_for_the_computer(phone):
-    screen = Screen(phone).start(YUKON, {"Ann": "easy", "Bob": "easy"}, choices=TABLE_DICE)
-    expect(screen.turn).to_contain_text("Ann wants to roll. Throw for the computer")
-    screen.make({"type": "roll", "die": 2})
-    expect(screen.turn).to_contain_text("Bob wants to roll")
-    types = [move["type"] for move in screen.kept()["record"]["moves"]]
-    assert types == ["start", "start", "roll", "enter", "enter"]
+def test_the_end_has_the_count_in_view_a_graph_and_the_worst_moves(new_page):
+    page, record = new_page(SMALL_PHONE), SMALL[ROCKET]
+    screen = Screen(page).open(**up_to(record, -1))
+    screen.make(label_of(up_to(record, -1), record["moves"][-1]))
+    expect(page.locator(".final")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".final thead th")).to_have_text(
+        ["Cash", "Goods*", "Stations", "Shares", "Total"]
+    )
+    position = replayed(record)
+    for standing in position["standings"]:
+        sums = dict.fromkeys(["cash", "final_tokens", "final_stations", "final_shares"], 0)
+        for event in position["events"]:
+            for award in event.get("awards", []):
+                part = event["reason"] if event["reason"] in sums else "cash"
+                sums[part] += award["amount"] * (award["player"] == standing["player"])
+        cells = page.locator(".final tbody", has_text=standing["player"]).locator("td")
+        expect(cells).to_have_text([f"{each:,}" for each in [*sums.values(), standing["score"]]])
+
+    review = Api(ROCKET).ok("review", record)
+    assert review["next_after"] is None
+    player = record["setup"]["players"][0]
+    slips = [ply for ply in review["plies"] if ply["player"] == player and ply["loss"]]
+    worst = sorted(slips, key=lambda ply: -ply["loss"])[:3]
+    buttons = page.get_by_role("group", name=player).get_by_role("button")
+    expect(buttons).to_contain_text([f"Move {ply['ply']} cost" for ply in worst])
+    expect(buttons).to_have_count(3)
+    points = [line.get_attribute("points") for line in page.locator(".graph > svg polyline").all()]
+    assert [len(each.split()) for each in points] == [len(record["moves"])] * 2
+    assert_fits(page)
+    assert_accessible(page)
+
+    for index, rated in enumerate(worst):
+        labels = replayed(up_to(record, rated["ply"] - 1))["labels"]
+        better = next(label for label in labels if label["notation"] == rated["best"])
+        screen.tap(buttons.nth(index))
+        expect(screen.game).to_have_attribute("data-shown", str(rated["ply"] - 1))
+        expect(screen.turn.locator(".better")).to_contain_text(better["text"])
+        assert screen.marked("hint") == better["spots"][-1:]
 
 
-def test_undo_goes_back_to_the_persons_last_move_and_keeps_the_dice(desktop):
-    screen = Screen(desktop).start(YUKON, {"Ann": "", "Bob": "easy"})
-    expect(screen.button("Undo")).to_be_disabled()
-    screen.make({"type": "start", "field": "C1.12"})
-    ply = screen.ply
-    screen.make({"type": "roll"})
-    while screen.ply == ply + 1:  # Until the computer has had its turn too.
-        ply, move = screen.ply, screen.hint()
-        screen.make(move)
-    played = screen.kept()["record"]["moves"]
+@pytest.mark.parametrize("all_count", [False, True])
+def test_the_holdings_mark_only_majorities_that_pay(desktop, all_count):
+    record = case(ROCKET, "Tokens of a city that no line reached are set aside")
+    record["setup"] = record["setup"] | {"options": {"unconnected_tokens_score": all_count}}
+    Screen(desktop).open(**record)
+    position = replayed(record)
+    players = record["setup"]["players"]
 
-    screen.press("Undo")
-    screen.wait_for_ply(ply)
-    screen.make(move)
-    assert screen.kept()["record"]["moves"] == played
+    def leaders(section, row):
+        rows = desktop.locator(".holdings tbody", has_text=section).locator("tr", has_text=row)
+        classes = [cell.get_attribute("class") for cell in rows.locator("td").all()]
+        return [players[seat] for seat, name in enumerate(classes) if name == "most"]
+
+    names = {line["id"]: line["name"] for line in record["setup"]["custom_board"]["lines"]}
+    sections = {
+        "final_tokens": "that count",
+        "final_stations": "Stations",
+        "final_shares": "Shares",
+    }
+    payouts = [event for event in position["events"] if event.get("reason") in sections]
+    assert len(payouts) > 5
+    for payout in payouts:
+        first = [award["player"] for award in payout["awards"] if award["place"] == 1]
+        row = names.get(payout["subject"], payout["subject"])
+        assert leaders(sections[payout["reason"]], row) == first, payout["text"]
+    aside = desktop.locator(".holdings tbody:visible", has_text="Set aside")
+    expect(aside).to_have_count(0 if all_count else 1)
+    expect(aside.locator(".most")).to_have_count(0)
 
 
-def test_the_computer_moves_one_by_one_and_can_be_paused(desktop):
-    desktop.clock.install()
-    desktop.clock.pause_at(2_000_000_000)
-    screen = Screen(desktop, speed="normal")
-    screen.start(YUKON, {"Ann": "easy", "Bob": "easy"})
-    for ply in (0, 1):
-        expect(screen.turn).to_contain_text("is playing")
-        assert screen.ply == ply
-        desktop.clock.run_for(1000)
-        screen.wait_for_ply(ply + 1)
+def test_a_phone_shows_what_two_computers_did(new_page):
+    screen = Screen(new_page(SMALL_PHONE)).start(ROCKET, {"Ann": "", "Bob": "easy", "Cas": "easy"})
+    screen.play("place H9", "take derby steel")
+    turns = screen.turn.locator(".news > div")
+    expect(turns).to_contain_text(["Bob", "Cas"])
+    for turn in turns.all():
+        expect(turn).to_be_in_viewport(ratio=1)
+    assert len(screen.marked("last")) == 4
 
-    screen.press("Undo")
-    expect(screen.turn).to_contain_text("Bob is paused")
-    screen.press("Go on")
-    screen.press("Pause")
-    desktop.clock.run_for(5000)
-    screen.press("Menu")
-    desktop.get_by_label("Bob is").select_option("")
-    screen.press("Close")
-    expect(screen.turn).to_contain_text("Bob, put a stone")
-    assert screen.ply == 1
+
+def test_the_page_speaks_dutch_with_the_other_pages(new_page):
+    page = new_page(DESKTOP)
+    screen = Screen(page).start(ROCKET, PEOPLE).play("take derby steel")
+    front = page.context.new_page()
+    front.goto("/")
+    front.get_by_label("Language").select_option("nl")
+    expect(screen.log).to_contain_text("Ann pakt een staalfiche uit Derby.")
+    expect(screen.turn).to_contain_text("Ann, doe je tweede actie")
+    screen.tap_spot("E2")
+    expect(screen.turn).to_contain_text("Op E2 ligt Leeds.")
+    screen.play("extend mr G6")
+    expect(page.locator(".scores")).to_contain_text("2.000")
+
+    words = """async (language) => {
+        const { default: words } = await import(`/static/play/words/${language}.js`);
+        const holes = (text) => [text].flat().map((each) => each.match(/{\\w+}/g)?.sort());
+        return Object.entries(words).map(([key, text]) => [key, holes(text)]);
+    }"""
+    assert page.evaluate(words, "nl") == page.evaluate(words, "en")

@@ -5,13 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.fixtures.play.screen import Screen, case
 from tests.support.api import ROCKET, YUKON, Api, new_client
+from tests.support.play_games import STARTS, case
+from tests.support.play_page import Screen
 from tests.support.processes import ROOT
 
 # What releases have stored. Add a file when the form changes, and never edit one.
 SAMPLES = sorted((ROOT / "tests" / "fixtures" / "play").glob("kept-*.json"))
-STARTS = [{"type": "start", "field": "C1.12"}, {"type": "start", "field": "E7.6"}]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda file: file.stem)
@@ -20,17 +20,14 @@ def test_a_game_that_an_earlier_release_kept_is_resumed(desktop, sample):
     screen = Screen(desktop)
     screen.keep(kept)
     screen.wait_for_ply(len(kept["record"]["moves"]))
-    assert {key: screen.kept()[key] for key in kept if key != "version"} == {
-        key: kept[key] for key in ("record", "levels", "anchor")
-    }
+    assert {key: screen.kept()[key] for key in kept} == kept
     expect(desktop.locator(".standings")).to_contain_text("strong computer")
-    screen.make(screen.hint())
+    screen.play(screen.hint())
 
 
 def test_a_reload_keeps_the_position_the_log_and_undo(phone):
     screen = Screen(phone).start(YUKON, {"Ann": "", "Bob": ""})
-    for move in [*STARTS, {"type": "roll"}]:
-        screen.make(move)
+    screen.play("start C1.12", "start E7.6", "roll")
     kept, log = screen.kept(), screen.log.inner_text()
     phone.reload()
     screen.wait_for_ply(3)
@@ -50,7 +47,7 @@ def test_a_game_outlives_the_servers_key(desktop):
     # And once more, in the middle of play.
     body = json.dumps({"token": token})
     desktop.route("**/moves", lambda request: request.continue_(post_data=body), times=1)
-    screen.make({"type": "roll"})
+    screen.play("roll")
     expect(screen.log).to_contain_text("Ann throws")
 
 
@@ -74,7 +71,13 @@ def test_a_file_is_opened_only_if_it_is_a_legal_record(desktop):
         screen.choose_file("Open a record", content)
         expect(screen.alert).to_contain_text(words)
 
-    worked = case(YUKON, "A whole game of 2 on the bundled board")
+    typed = {"setup": setup | {"list_moves": []}, "notation": "C1.12, E7.6"}
+    screen.choose_file("Open a record", typed)
+    screen.wait_for_ply(2)
+    assert screen.kept()["record"] == {"game": YUKON, "setup": setup, "moves": STARTS}
+
+    desktop.goto("/play#new")
+    worked = case(YUKON, "Every claim is owned")
     screen.choose_file("Open a record", {"setup": worked["setup"], "moves": worked["moves"]})
     expect(screen.turn).to_contain_text("The game is over")
     screen.press("Undo")
@@ -84,7 +87,7 @@ def test_a_file_is_opened_only_if_it_is_a_legal_record(desktop):
 def test_a_second_tab_takes_the_game_over(desktop):
     first = Screen(desktop).start(YUKON, {"Ann": "", "Bob": ""})
     second = Screen(desktop.context.new_page())
-    second.make(STARTS[0])
+    second.play("start C1.12")
     expect(first.alert).to_contain_text("another tab")
     first.press("Continue here")
     first.wait_for_ply(1)
@@ -93,5 +96,6 @@ def test_a_second_tab_takes_the_game_over(desktop):
 def test_the_page_plays_on_without_storage_and_says_so(desktop):
     screen = Screen(desktop)
     desktop.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
-    screen.start(YUKON, {"Ann": "", "Bob": ""}).make(STARTS[0])
+    screen.start(YUKON, {"Ann": "", "Bob": ""}).tap_spot("C1.12")
+    screen.wait_for_ply(1)
     expect(screen.turn).to_contain_text("This browser does not keep the game")

@@ -1,28 +1,35 @@
-"""The play page's set-up, board and notices."""
+"""The play page's set-up, menu and layout."""
 
 import copy
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.fixtures.play.screen import Screen, case
-from tests.support.api import ROCKET, YUKON
+from tests.support.api import ROCKET, YUKON, Api
 from tests.support.browser import PHONE, assert_accessible, assert_fits
+from tests.support.play_games import PEOPLE, SMALL, case, replayed, up_to
+from tests.support.play_page import SMALL_PHONE, Screen
+from tests.support.processes import ROOT
 
-PEOPLE = {"Ann": "", "Bob": ""}
+WEB = ROOT / "referee" / "web"
 
 
-def test_the_set_up_sends_the_options_and_shows_what_is_refused(phone):
+def test_the_set_up_sends_the_options_and_says_at_a_name_what_is_wrong(phone):
     screen = Screen(phone)
     choices = {"rounded down to": "500", "twice in a turn": "Allowed"}
     screen.fill_in(ROCKET, {"Zoë": "", "ZOË": "", "": "strong"}, choices=choices)
-    screen.press("Start the game")
-    expect(screen.alert).to_contain_text("repeats")
-    expect(phone.get_by_label("Name of player 2")).to_have_attribute("aria-invalid", "true")
+    name = phone.get_by_label("Name of player 2")
+    for typed, words in [("ZOË", "already has this name"), ("Z\u043eë", "looks like")]:
+        name.fill(typed)
+        screen.press("Start the game")
+        expect(name).to_have_accessible_description(re.compile(words))
+        expect(name).to_be_focused()
+        expect(screen.alert).not_to_contain_text("/players")
     assert_fits(phone)
     assert_accessible(phone)
 
-    phone.get_by_label("Name of player 2").fill("Cas")
+    name.fill("Cas")
     screen.press("Start the game")
     screen.wait_for_ply(0)
     kept = screen.kept()
@@ -36,62 +43,75 @@ def test_the_set_up_sends_the_options_and_shows_what_is_refused(phone):
     }
 
 
-def test_a_piece_shows_where_it_may_go_and_a_hint_is_marked(phone):
-    screen = Screen(phone).start(ROCKET, PEOPLE)
-    targets = phone.locator(".marks .target")
-    screen.tap(screen.spot("hex", "H6"))
-    expect(targets).to_have_count(6)
-    screen.press("Cancel")
-    expect(targets).to_have_count(0)
+def test_a_faulty_board_shows_all_its_faults_and_starts_no_game(phone):
+    board = copy.deepcopy(SMALL[ROCKET]["setup"]["custom_board"])
+    board["hexes"] += [f"nowhere {number}" for number in range(8)]
+    faults = Api(ROCKET).refused("layout", {"custom_board": board})["errors"]
+    assert len(faults) == 8
+    screen, started = Screen(phone), []
+    phone.on("request", lambda request: started.extend(re.findall("/start$", request.url)))
+    screen.fill_in(ROCKET, PEOPLE, b'{\n  "name": "Mine",\n}')
+    expect(screen.alert).to_contain_text("line 2, column 17")
+    screen.press("Start the game")
+    for content, words in [([], "not a board"), (board, "finds these faults")]:
+        screen.choose_file("Open a board file", content)
+        expect(screen.alert).to_contain_text(words)
+        screen.press("Start the game")
+    expect(screen.alert.get_by_role("listitem")).to_contain_text([f["detail"] for f in faults])
+    assert_fits(phone)
+    assert started == []
 
-    move = screen.hint()
-    if "hex" in move:
-        outline = screen.spot("hex", move["hex"]).get_attribute("d")
-        expect(phone.locator(".marks .hint")).to_have_attribute("d", outline)
-    expect(phone.locator(".marks .hint")).to_have_count(1)
-    assert_accessible(phone)
-    screen.press("Do that")
-    screen.wait_for_ply(1)
-    assert screen.kept()["record"]["moves"] == [move]
+    phone.get_by_role("combobox", name="Board").select_option("england")
+    screen.press("Start the game")
+    screen.wait_for_ply(0)
+
+
+def test_the_editors_boards_are_offered(desktop):
+    good = SMALL[YUKON]["setup"]["custom_board"]
+    boards = [
+        {"id": "a b", "game": YUKON, "name": "Creek", "board": good},
+        {"id": "bad", "game": YUKON, "name": "Draft", "board": good | {"starts": []}},
+        {"id": "other", "game": ROCKET, "name": "Wales", "board": {}},
+    ]
+    screen = Screen(desktop, "/play#board=bad")
+    expect(screen.alert).to_contain_text("This browser does not have it.")
+    screen.keep({"version": 1, "boards": boards}, key="referee.boards")
+    select = desktop.get_by_role("combobox", name="Board")
+    expect(select.locator("option")).to_have_text(["Yukon", "Creek", "Draft"])
+    expect(screen.alert).to_contain_text("No game can start on this board.")
+    desktop.goto("/play#board=a%20b")
+    expect(select.locator(":checked")).to_have_text("Creek")
+    screen.press("Start the game")
+    expect(screen.game).to_be_visible()
+    assert screen.kept()["record"]["setup"]["custom_board"] == good
+
+
+@pytest.mark.parametrize("game", [ROCKET, YUKON])
+def test_the_menu_has_plain_rules_and_ways_out(desktop, game):
+    screen = Screen(desktop).open(**up_to(SMALL[game], 2))
+    screen.press("Menu")
+    expect(screen.menu.get_by_role("link", name="Front page")).to_have_attribute("href", "/")
+    screen.tap(desktop.get_by_text("The rules"))
+    rules = desktop.locator(".rules")
+    expect(rules).to_contain_text("SR-10.5" if game == ROCKET else "GY-6.2")
+    assert re.findall(r"[`*_]|: \.|\(\)|game over|wrong phase|not your", rules.inner_text()) == []
+    expect(rules).to_contain_text(
+        "SR-4.1 Placing a station needs a station in the player's supply."
+        if game == ROCKET
+        else "each pip brings in one stone: on a free field that is a neighbour of the end"
+    )
+    assert_accessible(desktop)
+    for _ in range(12):
+        desktop.keyboard.press("Tab")
+    expect(screen.menu.locator(":focus")).to_have_count(1)
+    desktop.keyboard.press("Escape")
+    expect(screen.button("Menu")).to_be_focused()
 
     screen.press("Menu")
-    screen.tap(phone.get_by_text("The rules"))
-    expect(phone.get_by_role("dialog")).to_contain_text("SR-5.1")
-    assert_accessible(phone)
-
-
-def test_small_fields_take_a_near_miss_and_zoom_in_when_in_doubt(phone):
-    screen = Screen(phone).start(YUKON, PEOPLE, choices={"Who throws": "We do, at the table"})
-    box = screen.spot("field", "C1.12").bounding_box()
-    phone.touchscreen.tap(box["x"] - 6, box["y"] + box["height"] / 2)
-    screen.wait_for_ply(1)
-    screen.make({"type": "start", "field": "E7.6"})
-    screen.make({"type": "roll", "die": 3})
-
-    field = screen.spot("field", "C1.1")
-    field.tap()
-    assert field.bounding_box()["width"] >= 24
-    assert screen.ply == 3
-    field.tap()
-    screen.wait_for_ply(4)
-    assert screen.kept()["record"]["moves"][-1]["field"] == "C1.1"
-    assert_fits(phone)
-
-
-def test_a_pinch_zooms_the_board(phone):
-    screen = Screen(phone).start(YUKON, PEOPLE)
-    claim, touch = screen.spot("claim", "D4"), phone.context.new_cdp_session(phone)
-    before = claim.bounding_box()
-    x, y = before["x"] + before["width"] / 2, before["y"] + before["height"] / 2
-    for kind, spread in [("touchStart", 30), ("touchMove", 60), ("touchMove", 90)]:
-        points = [{"x": x - spread, "y": y}, {"x": x + spread, "y": y}]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    phone.wait_for_function(
-        "wide => document.querySelector('[data-claim=D4]').getBoundingClientRect().width > wide",
-        arg=2.5 * before["width"],
-    )
-    assert claim.bounding_box()["x"] < x < claim.bounding_box()["x"] + 3 * before["width"]
+    screen.press("New game, or open a record")
+    expect(desktop.get_by_label("Name of player 2")).to_have_value("Bob")
+    desktop.go_back()
+    screen.wait_for_ply(2)
 
 
 @pytest.mark.parametrize("game", [ROCKET, YUKON])
@@ -107,57 +127,35 @@ def test_long_and_odd_names_stay_text_and_fit(new_page, game):
     assert_fits(screen.page)
 
 
-def test_a_board_may_spell_its_hexes_loosely(desktop):
-    setup = copy.deepcopy(case(ROCKET, "A city pays first and second")["setup"])
-    city = next(place for place in setup["custom_board"]["places"] if place["kind"] == "city")
-    hex, city["hex"] = city["hex"], f" {city['hex'].lower()}"
-    screen = Screen(desktop).open(ROCKET, setup, [])
-    screen.tap(screen.spot("hex", hex))
-    expect(screen.button(f"Take {city['tokens'][0]} from {city['name']}")).to_be_visible()
+@pytest.mark.parametrize("locale", ["en", "nl"])
+def test_a_veto_with_long_names_is_all_in_view(new_page, locale):
+    players = ["Wilhelmina Maximiliana van Oranje-Nassau", "W" * 40, "B" * 24, "Alexandra"]
+    whole = case(ROCKET, "A whole game of 4 on the bundled board") | {"setup": {"players": players}}
+    record = up_to(whole, 121)
+    record["moves"].append({"type": "call_veto"})
+    assert replayed(record)["state"]["phase"] == "veto_bid"
+    screen = Screen(new_page(SMALL_PHONE, locale=locale))
+    for ply in (121, 122):
+        screen.keep({"version": 1, "record": up_to(record, ply)})
+        screen.wait_for_ply(ply)
+        expect(screen.turn.locator(".holders bdi")).to_have_text(players)
+        for part in screen.page.locator(".frame, .prompt, .holders, .turn button").all():
+            expect(part).to_be_in_viewport(ratio=1)
+        assert_fits(screen.page)
 
 
-def test_a_double_tap_makes_one_move(desktop):
-    screen = Screen(desktop).open(YUKON, {"players": ["Ann", "Bob"], "dice": "table"}, [])
-    screen.make({"type": "start", "field": "C1.12"})
-    screen.make({"type": "start", "field": "E7.6"})
-    screen.make({"type": "roll", "die": 1})
-    screen.make({"type": "enter", "beside": "C1.12", "field": "C1.1"})
-    screen.make({"type": "roll", "die": 2})
-    desktop.evaluate("window.hasty = true")
-    screen.tap(screen.spot("field", "E7.7"))
-    screen.wait_for_ply(6)
-    screen.tap(screen.spot("field", "E7.7"))  # Or this would pick the new stone.
-    expect(screen.turn).to_contain_text("Bob, bring in a stone")
+def test_the_page_uses_nothing_that_safari_15_lacks():
+    lacking = re.compile(
+        r"showModal|<dialog |:has\(|\.at\(|findLast|toSorted|toReversed|hasOwn\(|structuredClone"
+        r"|randomUUID|BroadcastChannel|groupBy|AbortSignal\.\w+\(|\(\?<[=!]|\binert\b|@container"
+        r"|var\(.*\d[sdl]vh|\d[sdl]vh.*var\("
+    )
+    files = [file for folder in ("play", "common") for file in (WEB / folder).rglob("*.*")]
+    assert len(files) > 40
+    assert [file.name for file in files if lacking.search(file.read_text(encoding="utf-8"))] == []
 
 
-def test_a_failed_move_says_so_and_can_be_tried_again(phone):
-    screen = Screen(phone).start(YUKON, {"Ann": "", "Bob": "easy"})
-    for route, ply in [("**/moves", 0), ("**/picture", 0), ("**/suggest", 1)]:
-        phone.unroute_all()
-        phone.route(route, lambda request: request.abort())
-        with phone.expect_event("requestfailed"):
-            first = route == "**/moves"
-            screen.tap(screen.spot("field", "C1.12") if first else screen.button("Try again"))
-        screen.wait_for_person(after=ply - 1)
-        expect(screen.alert).to_contain_text("cannot be reached")
-        assert screen.ply == ply
-    phone.unroute_all()
-    screen.press("Try again")
-    screen.wait_for_ply(2)
-    expect(screen.alert).to_have_count(0)
-
-
-def test_a_late_answer_does_no_harm(desktop):
-    screen = Screen(desktop).start(YUKON, {"Ann": "", "Bob": "easy"})
-    held = []
-    desktop.route("**/suggest", lambda request: held.append(request))
-    with desktop.expect_request("**/suggest"):
-        screen.tap(screen.spot("field", "C1.12"))
-    screen.tap(screen.spot("field", "E7.6"))  # It is not Ann's turn.
-    screen.press("Undo")
-    screen.wait_for_ply(0)
-    held[0].fulfill(json={"suggestions": [{"move": {"type": "start", "field": "E7.6"}}]})
-    desktop.unroute_all()
-    screen.make({"type": "start", "field": "E7.6"})
-    assert screen.ply == 2
-    assert screen.kept()["record"]["moves"][0]["field"] == "E7.6"
+def test_a_browser_that_cannot_run_the_page_is_told_which_can(new_page):
+    page = new_page(PHONE, java_script_enabled=False)
+    page.goto("/play")
+    expect(page.locator("#app")).to_contain_text("needs Safari 15")

@@ -8,7 +8,9 @@ from tests.support.processes import serving
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("prefix"), SCRIPT_NAME="/club") as running:
+    folder = tmp_path_factory.mktemp("prefix")
+    database = f"sqlite:///{folder}/matches.sqlite"
+    with serving(folder, SCRIPT_NAME="/club", DATABASE_URL=database) as running:
         yield running
 
 
@@ -17,7 +19,10 @@ def test_no_page_leaves_the_prefix(desktop):
     desktop.on("response", lambda response: asked.append((response.url, response.status)))
     desktop.goto("/club")
     desktop.get_by_role("link", name="Play").click()
+    desktop.get_by_role("radio", name="Each on their own").check()
     desktop.get_by_role("button", name="Start").click()
+    desktop.goto(desktop.get_by_role("textbox", name="Link for Bob").input_value())
+    desktop.get_by_role("button", name="Join as Bob").click()
     expect(desktop.locator("[data-hex=G6]")).to_be_visible()
     desktop.goto("/club/table/")
     expect(desktop.get_by_role("textbox").first).to_be_visible()

@@ -1,132 +1,231 @@
-// A game under way, and the calls that take it on. A match never changes: each call makes another.
-//
-//   record    the API's Record, with each roll's die
-//   levels    for each seat "easy" or "strong", or null for a person
-//   anchor    {token, ply}: the earliest token. Going on from it brings the same dice again
-//   position  the referee's latest answer
-//   events    all so far
-//   board     the board as the API has it
-//   picture   of the position
+// Follows a match, and acts in it for the seats that this browser's keys hold.
 
-import { ApiError, call } from "../common/api.js";
-import { Picture } from "./board/picture.js";
-import { GAMES } from "./games/index.js";
+import { language } from "../common/language.js";
+import { ask, askMatch, INCLUDE, layoutOf, matchRoute, pictureOf } from "./asking.js";
+import { follow, pauseAfter, sleep, WAIT_SECONDS, WAITING, whenBack } from "./following.js";
+import { allKeys, forgetMatch, keepMatch, keptMatch, ownKey } from "./kept-matches.js";
+import { Store } from "./store.js";
+import { lastPlyOf } from "./story.js";
+import { t } from "./words/index.js";
 
-const TIMEOUT_MS = 30_000;
-
-function ask(game, route, body, signal) {
-  const options = { signal, text: route === "picture", timeoutMs: TIMEOUT_MS };
-  return call(`/v1/games/${game}/${route}`, body, options);
+/** Makes a match, keeps its invites, and gives its id. */
+export async function createMatch(id, setup, levels, seconds, signal) {
+  const seats = setup.players.map((player, seat) => ({ player, level: levels[seat] }));
+  const computers = seats.filter(({ level }) => level);
+  const body = { setup, computers, seconds_per_move: seconds };
+  const { match, invites } = await ask(id, "matches", body, { signal });
+  keepMatch(match.match_id, { game: id, invites });
+  return match.match_id;
 }
 
-async function pictured(match, signal) {
-  const { record, position } = match;
-  const board = match.board ?? record.setup.custom_board;
-  const [svg, known] = await Promise.all([
-    ask(record.game, "picture", { token: position.token }, signal),
-    board ?? ask(record.game, `boards/${position.state.board}`, undefined, signal),
-  ]);
-  return { ...match, board: known, picture: new Picture(svg) };
-}
+export const freeSeats = ({ seats }) => seats.filter(({ joined, level }) => !joined && !level);
 
-const anchorAt = ({ token, ply }) => ({ token, ply });
+const joinedIn = (match) => match?.seats.filter(({ joined }) => joined).length;
 
-export async function start(game, setup, levels, signal) {
-  const position = await ask(game, "start", setup, signal);
-  // Written out, so that the record says under which rules it was played.
-  const record = { game, setup: { ...setup, rules_version: position.rules_version }, moves: [] };
-  const anchor = anchorAt(position);
-  return pictured({ record, levels, anchor, position, events: position.events }, signal);
-}
-
-export async function play(match, move, signal) {
-  const { record, events } = match;
-  const body = { token: match.position.token, moves: [move] };
-  const position = await ask(record.game, "moves", body, signal);
-  const rolled = position.events.find((event) => event.type === "rolled");
-  const moves = [...record.moves, rolled ? { ...move, die: rolled.die } : move];
-  const next = { record: { ...record, moves }, position, events: [...events, ...position.events] };
-  return pictured({ ...match, ...next }, signal);
-}
-
-/** The match of a record. It keeps its dice if the anchor is still of use, or else gets new. */
-export async function resume({ record, levels, anchor, board }, signal) {
-  const [replayed, anchored] = await Promise.all([
-    ask(record.game, "replay", record, signal),
-    fromAnchor(record, anchor, signal),
-  ]);
-  const position = anchored ?? replayed;
-  const match = {
-    record,
-    levels: position.standings.map((_, seat) => levels[seat] ?? null),
-    anchor: anchored ? anchor : anchorAt(replayed),
-    position,
-    events: replayed.events,
-    board,
+export class Match extends Store {
+  state = {
+    game: null,
+    match: null, // The referee's latest answer.
+    mine: [], // {player, orders, key} for each seat that is held here.
+    task: null, // "move", while one is on its way.
+    failure: null, // {error, retry}
+    offline: false,
   };
-  return pictured(match, signal);
-}
+  #open = new AbortController();
+  #following = new AbortController();
+  #merging = Promise.resolve();
+  #sending = new AbortController(); // Aborting it sends a waiting move again at once.
 
-async function fromAnchor({ game, setup, moves }, anchor, signal) {
-  if (!anchor || anchor.ply > moves.length) return null;
-  const since = moves.slice(anchor.ply);
-  const sent = setup?.dice === "table" ? since : since.map((move) => ({ ...move, die: undefined }));
-  try {
-    return await ask(game, "moves", { token: anchor.token, moves: sent }, signal);
-  } catch (error) {
-    if (error instanceof ApiError && !error.retryable) return null;
-    throw error;
+  constructor(id, matchId) {
+    super();
+    this.id = id;
+    this.matchId = matchId;
   }
-}
 
-/** The match of a file's record. One that names no game is of the first that accepts it. */
-export async function open(file, signal) {
-  const { game, setup, moves } = file ?? {};
-  if (!setup || !Array.isArray(moves)) throw new Error("This file is not the record of a game.");
-  const candidates = Object.keys(GAMES).filter((id) => id === (game ?? id));
-  let refusal = null;
-  for (const id of candidates) {
-    try {
-      return await resume({ record: { game: id, setup, moves }, levels: [] }, signal);
-    } catch (error) {
-      if (!(error instanceof ApiError) || error.retryable) throw error;
-      // A refusal that cites a rule comes from the game that understood the moves.
-      if (!refusal || error.problem.rule) refusal = error;
+  /** `refresh` then takes the first look. */
+  open() {
+    whenBack(() => this.refresh(), this.#open.signal);
+  }
+
+  close() {
+    this.#open.abort();
+    this.#following.abort();
+    this.#sending.abort();
+  }
+
+  /** Look afresh. A request that was waiting when the phone slept may never be answered. */
+  refresh() {
+    if (this.#open.signal.aborted) return;
+    this.#following.abort();
+    this.#following = new AbortController();
+    this.#sending.abort();
+    follow((how) => this.#look(how), (error) => this.#lost(error), this.#following.signal);
+  }
+
+  /** This browser's seat that is to act, if any. */
+  get #acting() {
+    const { mine, match, game } = this.state;
+    const seat = match.seats.find(({ player }) => player === game.position.to_act);
+    return seat && !seat.forfeit ? mine.find(({ player }) => player === seat.player) : undefined;
+  }
+
+  get isAsked() {
+    return Boolean(this.#acting);
+  }
+
+  /** The first ply that is news. A move that the referee made for a seat was not seen. */
+  get newsPly() {
+    const { game, match, mine } = this.state;
+    if (mine.length === 0) return lastPlyOf(game, [game.position.to_act]);
+    const seats = this.#acting ? [this.#acting] : mine;
+    const isLeftToReferee = ({ player, orders }) =>
+      Object.values(orders).flat().some(Boolean) ||
+      match.seats.some((seat) => seat.player === player && seat.forfeit);
+    const last = lastPlyOf(game, seats.map(({ player }) => player));
+    return seats.some(isLeftToReferee) ? Math.min(last, keptMatch(this.matchId).moved ?? 0) : last;
+  }
+
+  /** `position` is the one in which they were chosen, so that a late tap does nothing. */
+  play({ moves }, position) {
+    if (position !== this.state.game.position || this.state.task || !this.isAsked) return;
+    const unsent = { ply: position.ply, moves };
+    keepMatch(this.matchId, { game: this.id, unsent });
+    this.#send(unsent, this.#acting.key);
+  }
+
+  join(invite) {
+    return this.#act("join", { invite }, ownKey());
+  }
+
+  resign({ player, key }) {
+    return this.#act("resign", { player }, key);
+  }
+
+  order({ player, key }, orders) {
+    if (keptMatch(this.matchId).moved === undefined) {
+      keepMatch(this.matchId, { game: this.id, moved: lastPlyOf(this.state.game, [player]) });
+    }
+    return this.#act("orders", { player, ...orders }, key);
+  }
+
+  #post(route, body, options) {
+    return ask(this.id, matchRoute(this.matchId, route), body, options);
+  }
+
+  #get(route, query, options) {
+    return askMatch(this.id, this.matchId, route, query, options);
+  }
+
+  async #act(route, body, key) {
+    const { you } = await this.#post(route, { ...body, list_moves: [] }, { key });
+    const others = this.state.mine.filter((seat) => seat.key !== key);
+    this.set({ mine: [...you.map((seat) => ({ ...seat, key })), ...others] });
+    this.refresh();
+  }
+
+  /** Until it is answered. The referee takes the same moves for the same ply only once. */
+  async #send({ ply, moves }, key) {
+    this.set({ task: "move", failure: null });
+    for (let failures = 1; !this.#open.signal.aborted; failures += 1) {
+      this.#sending = new AbortController();
+      const { signal } = this.#sending;
+      try {
+        const spoken = language();
+        const match = await this.#post("moves", { ply, moves, include: INCLUDE }, { key, signal });
+        keepMatch(this.matchId, { unsent: undefined, moved: ply + moves.length });
+        await this.#merge(match, ply, spoken, signal);
+        return this.set({ task: null, offline: false });
+      } catch (error) {
+        if (signal.aborted) continue;
+        if (!error.retryable) return this.#refused(error);
+        this.set({ offline: true });
+        await sleep(pauseAfter(failures, error), signal);
+      }
     }
   }
-  throw refusal ?? new Error("This record is of a game that the page does not know.");
-}
 
-export function rewind(match, ply, signal) {
-  const record = { ...match.record, moves: match.record.moves.slice(0, ply) };
-  return resume({ ...match, record }, signal);
-}
-
-export async function suggest({ record, position }, level, signal) {
-  const advice = await ask(record.game, "suggest", { token: position.token, level }, signal);
-  return advice.suggestions[0].move;
-}
-
-/** The level of the computer in this player's seat, or null for a person. */
-export function levelOf({ position, levels }, player) {
-  return levels[position.standings.findIndex((standing) => standing.player === player)] ?? null;
-}
-
-/** The ply before a person's last move, or before any last move if no person plays; or null. */
-export function undoPly(match) {
-  const { events, levels, position } = match;
-  if (levels.every(Boolean)) return position.ply > 0 ? position.ply - 1 : null;
-  for (let index = events.length - 1; index >= 0; index -= 1) {
-    const { ply, player } = events[index];
-    // A move's first event names its player.
-    if (ply > 0 && events[index - 1]?.ply !== ply && !levelOf(match, player)) return ply - 1;
+  #refused(error) {
+    keepMatch(this.matchId, { unsent: undefined });
+    const isLate = error.problem?.code === "stale_ply";
+    this.set({ task: null, failure: { error: isLate ? new Error(t("too_late")) : error } });
+    this.refresh();
   }
-  return null;
-}
 
-export const latestEvents = ({ events, position }) => events.filter((e) => e.ply === position.ply);
+  async #look({ wait, signal, onRetryAfter }) {
+    const { game, match: before } = this.state;
+    const spoken = language();
+    const since = game?.language === spoken ? game.position.ply : -1;
+    const waiting = wait && { after: before.revision, wait: WAIT_SECONDS };
+    const query = { since, include: INCLUDE.join(), ...waiting };
+    const match = await this.#get("", query, { ...WAITING, signal, onRetryAfter });
+    // Another tab or device may have taken a seat, or given orders.
+    if (!wait || joinedIn(match) !== joinedIn(before)) this.set({ mine: await this.#held(signal) });
+    await this.#merge(match, since, spoken, signal);
+    if (this.state.offline) this.#sending.abort();
+    this.set({ offline: false, ...(!game && { failure: null }) });
+    if (!game) this.#sendUnsent();
+    return !this.state.match.outcome;
+  }
 
-/** Whether a suggested roll waits for the table to say what the die shows. */
-export function needsDie({ position }, move) {
-  return move.type === "roll" && position.legal_moves.some((legal) => legal.die);
+  async #held(signal) {
+    const heldBy = async (key) => {
+      const { you } = await this.#get("", { list_moves: "" }, { key, signal });
+      return you.map((seat) => ({ ...seat, key }));
+    };
+    return (await Promise.all(allKeys().map(heldBy))).flat();
+  }
+
+  #sendUnsent() {
+    const { unsent } = keptMatch(this.matchId);
+    if (!unsent) return;
+    const isDue = unsent.ply === this.state.game.position.ply && this.isAsked;
+    if (isDue) this.#send(unsent, this.#acting.key);
+    else keepMatch(this.matchId, { unsent: undefined });
+  }
+
+  #lost(error) {
+    if (error.problem?.code === "not_found" && keptMatch(this.matchId).game === this.id) {
+      forgetMatch(this.matchId);
+    }
+    if (error.retryable && this.state.game) this.set({ offline: true });
+    else this.set({ failure: { error, retry: error.retryable && (() => this.refresh()) } });
+  }
+
+  /** Answers may overlap and overtake each other, so they are taken in one at a time. */
+  #merge(match, since, spoken, signal) {
+    const merged = this.#merging.then(async () => {
+      const { game, match: before } = this.state;
+      const isWhole = since < 0;
+      const followsOn = () =>
+        match.revision > before.revision && since <= game.position.ply && spoken === game.language;
+      if (!isWhole && !followsOn()) return;
+      const isSame = !isWhole && match.position.ply === game.position.ply && !match.outcome;
+      const next = isSame ? game : await this.#gameOf(match, isWhole, spoken, signal);
+      if (freeSeats(match).length === 0 && keptMatch(this.matchId).invites) {
+        keepMatch(this.matchId, { invites: undefined });
+      }
+      this.set({ match, game: next });
+    });
+    this.#merging = merged.catch(() => {});
+    return merged;
+  }
+
+  async #gameOf({ position, seats, outcome }, isWhole, spoken, signal) {
+    const { game } = this.state;
+    const known = isWhole ? -1 : game.position.ply;
+    const extended = (list) => [
+      ...(isWhole ? [] : game[list]),
+      ...position[list].filter(({ ply }) => ply > known),
+    ];
+    const [events, played] = [extended("events"), extended("played")];
+    const next = { ...game, matchId: this.matchId, record: { game: this.id }, position };
+    const [{ setup }, layout, picture] = await Promise.all([
+      game?.record ?? this.#get("record", {}, { signal }),
+      game ? game.layout : layoutOf(next, signal),
+      pictureOf(next, signal),
+    ]);
+    const record = { game: this.id, setup, moves: played.map(({ move }) => move) };
+    const levels = seats.map(({ level }) => level);
+    return { ...next, record, levels, outcome, events, played, layout, picture, language: spoken };
+  }
 }

@@ -1,27 +1,31 @@
 // What a tap was aimed at. A finger covers several fields of a board that is shown whole.
 
-const REACH = { finger: 22, mouse: 5 };
+// In pixels: how far a tap may be off, and the width below which a spot is hard to hit.
+const FINGER = { reach: 22, small: 18 };
+const MOUSE = { reach: 5, small: 6 };
+const ROOMY = 1.55; // What a zoom makes of a small spot, as a multiple of `small`.
 
 /**
- * Gives `{spot}`, where `spot` may be null, or `{zoomBy}` if it is too close to tell.
- * `wanted` are the marked spots, to which a near miss is drawn.
+ * Gives `{spot}`, where `spot` may be null, or `{zoomBy}` if it is too close to tell. A tap that
+ * hits a spot never goes to another. One that hits none may be `redirected` to one of `wanted`.
+ * `point` is in the layout's units, of which one is `scale` pixels.
  */
-export function aim({ spots }, wanted, { clientX, clientY, target }, byFinger) {
-  const reach = byFinger ? REACH.finger : REACH.mouse;
-  const hit = [...spots].find(([, shape]) => shape === target)?.[0] ?? null;
-  const measure = (spot) => {
-    const { x, y, width, height } = spots.get(spot).getBoundingClientRect();
-    return { spot, width, away: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) };
-  };
-  const near = [...new Set(wanted)]
-    .filter((spot) => spots.has(spot))
-    .map(measure)
-    // What is large enough to be hit needs no help, and must not take its neighbours' taps.
-    .filter(({ spot, away, width }) => spot === hit || (away <= reach && width < 1.2 * reach))
-    .sort((one, other) => one.away - other.away);
-  const meant = near.length > 0 ? near : hit ? [measure(hit)] : [];
-  if (meant.length === 0) return { spot: null };
-  const { width } = meant[0];
-  if (near.length > 1 && width < 0.8 * reach) return { zoomBy: (1.25 * reach) / width };
-  return { spot: near.some(({ spot }) => spot === hit) ? hit : meant[0].spot };
+export function aim(layout, wanted, point, scale, byFinger) {
+  const { reach, small } = byFinger ? FINGER : MOUSE;
+  const measured = layout.spots.map(({ id, x, y, radius }) => {
+    return { id, width: 2 * radius * scale, away: Math.hypot(x - point.x, y - point.y) * scale };
+  });
+  const [hit] = measured
+    .filter(({ away, width }) => away <= width / 2)
+    .sort((one, other) => one.away / one.width - other.away / other.width);
+  const near = measured.filter((spot) => {
+    return spot !== hit && wanted.includes(spot.id) && spot.away <= reach;
+  });
+  const hard = near.filter(({ width }) => width < small);
+  const isSure = hit && hit.width >= small && (wanted.includes(hit.id) || hit.away < hit.width / 4);
+  if (!isSure && hard.length > (hit ? 0 : 1)) {
+    return { zoomBy: (ROOMY * small) / Math.min(...hard.map(({ width }) => width)) };
+  }
+  if (hit) return { spot: hit.id };
+  return near.length === 1 ? { spot: near[0].id, redirected: true } : { spot: null };
 }

@@ -1,35 +1,44 @@
-// Marks on the board: copies of the spots' outlines, which the style sheet dresses.
+// Marks on the board: the outlines of the layout's spots, which the style sheet dresses.
 
 const SVG = "http://www.w3.org/2000/svg";
 const MANY = 40;
+const AROUND_A_FIELD = 1.45; // A stone is larger than its field.
 
 /** `marks` has a list of spots for each kind of mark. Later kinds lie on top. */
-export function drawMarks({ board, spots }, marks) {
-  for (const [kind, list] of Object.entries(marks)) {
-    const layer = layerFor(board, kind);
-    if (layer.dataset.spots === list.join()) continue; // Or its animation would start again.
-    layer.dataset.spots = list.join();
-    const shapes = list.map((spot) => spots.get(spot)).filter(Boolean);
+export function drawMarks(picture, layout, marks) {
+  for (const [kind, ids] of Object.entries(marks)) {
+    const layer = layerFor(picture, kind);
+    const listed = JSON.stringify(ids);
+    if (layer.dataset.spots === listed) continue; // Or its animation would start again.
+    layer.dataset.spots = listed;
+    const spots = ids.flatMap((id) => layout.named(id));
     // Every mark has a halo, to stand out on any colour. A crowd of marks needs none.
-    const classes = list.length > MANY ? [`${kind} many`] : [`halo ${kind}-halo`, kind];
-    layer.replaceChildren(...classes.flatMap((name) => shapes.map((s) => outline(s, name))));
+    const classes = ids.length > MANY ? [`${kind} many`] : [`halo ${kind}-halo`, kind];
+    layer.replaceChildren(...classes.flatMap((name) => spots.map((spot) => outline(spot, name))));
   }
 }
 
-function layerFor(board, kind) {
+function layerFor({ board, pieces }, kind) {
   const found = board.querySelector(`.marks[data-kind="${kind}"]`);
   if (found) return found;
-  const layer = board.appendChild(document.createElementNS(SVG, "g"));
+  const layer = board.insertBefore(document.createElementNS(SVG, "g"), pieces);
   layer.setAttribute("class", "marks");
   layer.dataset.kind = kind;
   return layer;
 }
 
-function outline(shape, name) {
-  const copy = document.createElementNS(SVG, shape.localName);
-  for (const attribute of ["d", "cx", "cy", "r"].filter((each) => shape.hasAttribute(each))) {
-    copy.setAttribute(attribute, shape.getAttribute(attribute));
+function outline({ id, kind, x, y, radius }, name) {
+  const corner = (_, index) => {
+    const angle = (index * Math.PI) / 3;
+    return `${x + radius * Math.cos(angle)},${y + radius * Math.sin(angle)}`;
+  };
+  const attributes =
+    kind === "hex"
+      ? { points: Array.from({ length: 6 }, corner).join(" ") }
+      : { cx: x, cy: y, r: kind === "field" ? radius * AROUND_A_FIELD : radius };
+  const shape = document.createElementNS(SVG, kind === "hex" ? "polygon" : "circle");
+  for (const [key, value] of Object.entries({ ...attributes, class: name, "data-spot": id })) {
+    shape.setAttribute(key, value);
   }
-  copy.setAttribute("class", name);
-  return copy;
+  return shape;
 }

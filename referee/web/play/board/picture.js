@@ -2,38 +2,34 @@
 
 import { ApiError } from "../../common/api.js";
 
-const SPOTS = ["hex", "field", "claim"];
 const BADGES = ["player", "line", "good"];
 
-/** A custom board or a record may spell an id loosely, and XML has no U+FFFE or U+FFFF. */
-export function spot(kind, id) {
-  const plain = id?.normalize("NFKC").trim().toLowerCase();
-  return plain && `${kind}:${plain.replace(/[\ufffe\uffff]/g, "\ufffd")}`;
-}
-
-function index(root, kinds) {
-  const entries = kinds.flatMap((kind) => {
-    const elements = [...root.querySelectorAll(`[data-${kind}]`)];
-    return elements.map((element) => [spot(kind, element.dataset[kind]), element]);
-  });
-  return new Map(entries);
-}
+/** XML has no U+FFFE or U+FFFF, so a picture spells them otherwise. */
+const keyOf = (kind, id) => `${kind}:${id.replace(/[\ufffe\uffff]/g, "\ufffd")}`;
 
 export class Picture {
-  #badges;
+  #badges = new Map();
 
   constructor(text) {
     const whole = new DOMParser().parseFromString(text, "image/svg+xml");
-    this.board = whole.querySelector('[data-part="board"]');
-    if (!this.board) throw new ApiError(0, null); // Something else answered for the referee.
-    this.description = whole.querySelector("desc").textContent;
-    this.spots = index(this.board, SPOTS);
-    this.#badges = index(whole, BADGES);
+    const root = whole.documentElement;
+    // Something else has answered for the referee.
+    if (root.localName !== "svg" || whole.querySelector("parsererror")) throw new ApiError(0, null);
+    this.board = whole.querySelector('[data-part="board"]') ?? root;
+    this.description = whole.querySelector("desc")?.textContent;
+    // Where the spots are drawn apart, the names and pieces follow them, and marks go between.
+    const isLayered = this.board.querySelector("[data-hex], [data-field]");
+    this.pieces = isLayered && this.board.lastElementChild;
+    for (const kind of BADGES) {
+      for (const badge of whole.querySelectorAll(`svg[data-${kind}]`)) {
+        this.#badges.set(keyOf(kind, badge.dataset[kind]), badge);
+      }
+    }
   }
 
   /** A copy of the sign by which the picture shows a player, a line or a good. */
   badge(kind, id) {
-    return this.#badges.get(spot(kind, id))?.cloneNode(true);
+    return this.#badges.get(keyOf(kind, id))?.cloneNode(true);
   }
 
   ids(kind) {

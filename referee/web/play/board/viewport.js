@@ -1,6 +1,6 @@
 // Zooming and panning. The frame scrolls by itself, so panning feels as it does anywhere else.
 
-const LARGEST_SCALE = 2.5; // Pixels on the screen for each of the picture's.
+const LARGEST_RADIUS = 48; // Of the smallest spot, in pixels.
 const DRAG_PIXELS = 6;
 
 const between = (least, value, most) => Math.max(least, Math.min(value, most));
@@ -9,6 +9,7 @@ export class Viewport {
   #frame;
   #board = null;
   #zoom = 1; // 1 shows the whole board.
+  #smallest = Infinity; // The smallest spot's radius, in the board's units.
   #followed = [];
   #observer = new ResizeObserver(() => this.#size());
   /** Whether the mouse has dragged since it went down, so that its click is no tap. */
@@ -25,7 +26,8 @@ export class Viewport {
     this.#observer.disconnect();
   }
 
-  show(board) {
+  show(board, spots) {
+    this.#smallest = Math.min(...spots.map(({ radius }) => radius));
     const { scrollLeft, scrollTop } = this.#frame;
     this.#board = board;
     const { width, height } = board.viewBox.baseVal;
@@ -41,7 +43,8 @@ export class Viewport {
     const x = point?.clientX ?? frame.x + frame.width / 2;
     const y = point?.clientY ?? frame.y + frame.height / 2;
     const before = this.#board.getBoundingClientRect();
-    this.#zoom = between(1, this.#zoom * factor, Math.max(2, LARGEST_SCALE / this.#fit()));
+    const most = Math.max(2, LARGEST_RADIUS / this.#smallest / this.#fit());
+    this.#zoom = between(1, this.#zoom * factor, most);
     this.#size();
     const after = this.#board.getBoundingClientRect();
     this.#frame.scrollBy(
@@ -56,16 +59,27 @@ export class Viewport {
     this.#reveal("auto");
   }
 
-  follow(shapes) {
-    this.#followed = shapes;
+  /** A point of the screen in the board's units, and the pixels for one of those. */
+  locate({ clientX, clientY }) {
+    const toScreen = this.#board.getScreenCTM();
+    const point = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
+    return { point, scale: toScreen.a };
+  }
+
+  follow(spots) {
+    this.#followed = spots;
     this.#reveal(matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth");
   }
 
-  /** Bring the followed shapes into view, or the first if there is no room for all. */
+  /** Bring the followed spots into view, or the first if there is no room for all. */
   #reveal(behavior) {
     if (this.#zoom === 1 || this.#followed.length === 0) return;
     const frame = this.#frame.getBoundingClientRect();
-    const boxes = this.#followed.map((shape) => shape.getBoundingClientRect());
+    const { a: scale, e: x0, f: y0 } = this.#board.getScreenCTM();
+    const boxes = this.#followed.map(({ x, y, radius }) => {
+      const size = 2 * radius * scale;
+      return new DOMRect(x0 + (x - radius) * scale, y0 + (y - radius) * scale, size, size);
+    });
     const shift = (near, far) => {
       const margin = 0.08 * (frame[far] - frame[near]);
       const [from, to] = [frame[near] + margin, frame[far] - margin];

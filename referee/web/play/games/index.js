@@ -1,6 +1,6 @@
-// What the page knows of each game: words, and where a move is tapped. No rules.
+// The games that have a module of their own. module.js says what one may add.
 
 import * as rocket from "./rocket.js";
 import * as yukon from "./yukon.js";
 
-export const GAMES = { "stephensons-rocket": rocket, "gold-am-yukon": yukon };
+export const MODULES = { "stephensons-rocket": rocket, "gold-am-yukon": yukon };

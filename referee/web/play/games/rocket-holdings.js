@@ -1,42 +1,71 @@
+import { number } from "../../common/language.js";
 import { html } from "../../common/ui.js";
 import { Badge } from "../views/badge.js";
-import { amount, capital, counted } from "../words.js";
+import { t } from "../words/index.js";
+import { lineName } from "./rocket-board.js";
 
 /** A column for each player, and a row for each thing in which a majority pays. */
-export function Holdings({ match: { position, board, picture } }) {
-  const { players, lines, tracks_left, passengers_left } = position.state;
+export function Holdings({ game }) {
+  const { position, layout, picture, outcome } = game;
+  const { players, lines, options, tracks_left, passengers_left } = position.state;
   const badge = (...of) => html`<${Badge} picture=${picture} of=${of} />`;
   const tokens = (has) => (player) => player.tokens.filter(has).length;
-  const row = (heading, count) => html`<${Row} counts=${players.map(count)}>${heading}<//>`;
+  const row = (heading, count, pays = true) => html`
+    <${Row} counts=${players.map(count)} pays=${pays}>${heading}<//>
+  `;
   const section = (title, rows) => html`
     <tbody hidden=${rows.length === 0}>
       <tr><th scope="rowgroup" colspan=${players.length + 1} class="section">${title}</th></tr>
       ${rows}
     </tbody>
   `;
+  const isHeld = (count) => players.some((player) => count(player) > 0);
 
-  const shares = lines.filter((line) => line.status !== "merged").map((line) => {
-    const { name } = board.lines.find(({ id }) => id === line.id);
-    const pile = line.status === "isolated" ? "isolated" : `pile ${line.pile}`;
+  const running = lines.filter((line) => line.status !== "merged");
+  const shares = running.map((line) => {
+    const pile = line.status === "isolated" ? t("isolated") : t("pile", { n: line.pile });
     const heading = html`
       ${badge("line", line.id)}
-      <span><bdi>${name}</bdi><small>${counted(line.places.length, "place")}, ${pile}</small></span>
+      <span>
+        <bdi>${lineName(game, line.id)}</bdi>
+        <small>${t("n_places", { n: line.places.length })}, ${pile}</small>
+      </span>
     `;
-    return row(heading, (player) => player.shares[line.id]);
+    return row(heading, (player) => player.shares[line.id] ?? 0);
   });
-  const goods = picture.ids("good").map((good) => {
-    return row([badge("good", good), capital(good)], tokens((token) => token.good === good));
-  });
-  const held = new Set(players.flatMap((player) => player.tokens.map((token) => token.city)));
+
+  const onRails = (rails) => (player) => player.stations.filter((hex) => rails.has(hex)).length;
+  const everyRail = new Set(running.flatMap((line) => [...railsOf(line, lines)]));
+  const offRails = (player) => player.stations.length - onRails(everyRail)(player);
+  const stations = [
+    ...running.map((line) => [
+      html`${badge("line", line.id)}<bdi>${lineName(game, line.id)}</bdi>`,
+      onRails(railsOf(line, lines)),
+    ]),
+    [t("on_no_line"), offRails, false],
+  ].filter(([, count]) => isHeld(count));
+
   const reached = new Set(lines.flatMap((line) => line.places));
-  const cities = board.places.filter(({ id }) => held.has(id)).map(({ id, name }) => {
-    const note = !reached.has(id) && html` <small class="inline">no line yet</small>`;
-    return row(html`<span><bdi>${name}</bdi>${note}</span>`, tokens((token) => token.city === id));
-  });
+  const counts = (token) => options.unconnected_tokens_score || reached.has(token.city);
+  const goods = (has) => picture.ids("good").map((good) => [
+    [badge("good", good), t(good)],
+    tokens((token) => token.good === good && has(token)),
+  ]);
+  const setAside = goods((token) => !counts(token)).filter(([, count]) => isHeld(count));
+
+  const cities = layout.board.places
+    .map(({ id, name }) => {
+      const note = !reached.has(id) && html` <small class="inline">${t("no_line_yet")}</small>`;
+      return [html`<span><bdi>${name}</bdi>${note}</span>`, tokens((token) => token.city === id)];
+    })
+    .filter(([, count]) => !outcome && isHeld(count));
 
   return html`
     <p class="muted">
-      ${counted(tracks_left, "track tile")} and ${counted(passengers_left, "passenger")} left
+      ${t("supply_left", {
+        tracks: t("n_tracks", { n: tracks_left }),
+        passengers: t("n_passengers", { n: passengers_left }),
+      })}
     </p>
     <table class="holdings">
       <thead>
@@ -49,24 +78,35 @@ export function Holdings({ match: { position, board, picture } }) {
           `)}
         </tr>
       </thead>
-      ${section("Shares", shares)}
-      ${section("Goods and pieces", [
-        ...goods,
-        row("Passengers", (player) => player.passengers),
-        row("Stations built", (player) => player.stations.length),
+      ${section(t("shares"), shares)}
+      ${section(t("stations"), stations.map((each) => row(...each)))}
+      ${section(t("goods_that_count"), [
+        ...goods(counts).map((each) => row(...each)),
+        row(t("passengers"), (player) => player.passengers),
       ])}
-      ${section("Tokens by city", cities)}
+      ${section(
+        t(outcome ? "goods_set_aside" : "goods_unreached"),
+        setAside.map((each) => row(...each, false)),
+      )}
+      ${section(t("tokens_by_city"), cities.map((each) => row(...each)))}
     </table>
   `;
 }
 
-function Row({ counts, children }) {
+/** Its own, and those of the lines that have merged into it (SR-1.3). */
+function railsOf(line, lines) {
+  const merged = lines.filter((other) => other.merged_into === line.id);
+  const taken = merged.flatMap((other) => [...railsOf(other, lines)]);
+  return new Set([...line.track, line.locomotive, ...taken]);
+}
+
+function Row({ counts, pays, children }) {
   const most = Math.max(...counts);
-  const kind = (count) => (count === 0 ? "none" : count === most ? "most" : null);
+  const kind = (count) => (count === 0 || !pays ? "none" : count === most ? "most" : null);
   return html`
     <tr>
       <th scope="row"><div>${children}</div></th>
-      ${counts.map((count) => html`<td class=${kind(count)}>${amount(count)}</td>`)}
+      ${counts.map((count) => html`<td class=${kind(count)}>${number(count)}</td>`)}
     </tr>
   `;
 }

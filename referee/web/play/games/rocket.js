@@ -1,108 +1,148 @@
+// Stephenson's Rocket. module.js says what each export is for.
+
+import { number } from "../../common/language.js";
 import { html } from "../../common/ui.js";
-import { spot } from "../board/picture.js";
+import { playersOf } from "../story.js";
 import { Badge } from "../views/badge.js";
-import { counted, isolated } from "../words.js";
+import { isolated, t } from "../words/index.js";
+import { lineName, placeOf } from "./rocket-board.js";
 
 export { Holdings } from "./rocket-holdings.js";
 
-export const blurb = "Build England's railways, gather shares, and veto your rivals.";
+export const blurb = () => t("rocket_blurb");
 
-/** Each is a select on the set-up screen. Its first value is the default. */
-export const settings = [
+export const settings = () => [
   {
     key: "tokens_second_prize",
-    label: "Second prize for goods and passengers",
-    values: [[true, "Paid"], [false, "Not paid"]],
+    label: t("tokens_second_prize"),
+    values: [[true, t("paid")], [false, t("not_paid")]],
   },
   {
     key: "unconnected_tokens_score",
-    label: "Tokens of cities that no line reached",
-    values: [[false, "Set aside"], [true, "Counted"]],
+    label: t("unconnected_tokens"),
+    values: [[false, t("set_aside")], [true, t("counted")]],
   },
   {
     key: "same_line_twice",
-    label: "Extending one line twice in a turn",
-    values: [[false, "Not allowed"], [true, "Allowed"]],
+    label: t("same_line_twice"),
+    values: [[false, t("not_allowed")], [true, t("allowed")]],
   },
   {
     key: "rounding",
-    label: "Payouts are rounded down to",
-    values: [[1000, "1,000"], [500, "500"], [1, "1"]],
+    label: t("rounding"),
+    values: [1000, 500, 1].map((unit) => [unit, number(unit)]),
   },
 ];
-export const settingsTitle = "House rules";
 export const toSetup = (chosen) => ({ options: chosen });
 export const fromSetup = (setup) => setup.options ?? {};
 
-export function moves(state, board) {
-  const hex = (name) => spot("hex", name);
-  const byId = (list) => new Map(list.map((each) => [each.id, each]));
-  const [places, lines, standing] = [board.places, board.lines, state.lines].map(byId);
-  const nameIn = (things, id) => isolated(things.get(id)?.name ?? id);
-  return {
-    extend: (move) => ({
-      label: `Extend ${nameIn(lines, move.line)} to ${move.hex}`,
-      group: `Extend ${nameIn(lines, move.line)}`,
-      piece: hex(standing.get(move.line)?.locomotive),
-      target: hex(move.hex),
-      badge: ["line", move.line],
-      short: `Extend to ${move.hex}`,
-    }),
-    take_token: (move) => ({
-      label: `Take ${move.good} from ${nameIn(places, move.city)}`,
-      group: "Take a token",
-      target: hex(places.get(move.city)?.hex),
-      badge: ["good", move.good],
-      short: `Take ${move.good}`,
-    }),
-    place_station: (move) => ({
-      label: `Place a station on ${move.hex}`,
-      group: "Place a station",
-      target: hex(move.hex),
-    }),
-    move_station: (move) => ({
-      label: `Move the station from ${move.from_hex} to ${move.hex}`,
-      group: `Move the station on ${move.from_hex}`,
-      piece: hex(move.from_hex),
-      target: hex(move.hex),
-      hidden: true,
-      asks: true,
-    }),
-    pass: () => ({ label: "Pass", group: "Veto" }),
-    call_veto: () => ({ label: "Call a veto", group: "Veto" }),
-    bid: (move) => ({
-      label: `Bid ${counted(move.shares, "share")} for ${move.hex}`,
-      group: `Bid for ${move.hex}`,
-      target: hex(move.hex),
-      shown: true,
-      asks: true,
-      short: `Bid ${move.shares}`,
-    }),
+export function dress(move, game) {
+  switch (move.type) {
+    case "extend":
+      return { badge: ["line", move.line] };
+    case "take_token":
+      return {
+        badge: ["good", move.good],
+        short: t(move.good),
+        heading: t("take_from", { city: isolated(placeOf(game, move.city).name) }),
+      };
+    case "bid":
+      return { short: t("bid", { n: move.shares }), heading: t("bid_for", { hex: move.hex }) };
+  }
+}
+
+export const spotOf = (move, game) => move.city && placeOf(game, move.city).hex;
+
+export function help({ position: { state } }) {
+  if (state.phase === "veto_bid") return t("help_bid");
+  return state.phase === "action" ? t("help_action") : null;
+}
+
+export const isMinor = ({ type }) =>
+  ["extension_proposed", "share_taken", "passed"].includes(type);
+
+export const pace = (events) => (events.some((event) => event.awards?.length > 0) ? 2.5 : 1);
+
+/** A computer still answers for itself, and if it calls a veto the people may bid after all. */
+export function forAll({ position, levels }) {
+  const pass = ({ state }) => state.phase === "veto_call" && { type: "pass" };
+  if (!pass(position) || levels.filter((level) => !level).length < 2) return [];
+  return [{ text: t("nobody_vetoes"), moves: [pass(position)], goOn: pass, primary: true }];
+}
+
+export function finalCount(game) {
+  const players = playersOf(game);
+  const paid = (reason) => {
+    const payouts = game.events.filter((event) => event.reason === reason);
+    const awards = payouts.flatMap((payout) => payout.awards);
+    const add = (player) => (sum, award) => sum + (award.player === player ? award.amount : 0);
+    return players.map((player) => awards.reduce(add(player), 0));
   };
-}
-
-export function help({ phase }) {
-  if (phase === "veto_bid") return "Tap a marked hex to bid for it.";
-  return phase === "action" ? "Tap a locomotive, a city, a free hex or a station of yours." : "";
-}
-
-/** How long the computer waits after these events, as a multiple of its speed's pause. */
-export function pace(events) {
-  return events.some((event) => event.awards?.length > 0) ? 2.5 : 1;
+  const { standings, result } = game.position;
+  if (!result) {
+    return [
+      { label: t("cash"), amounts: standings.map(({ score }) => score) },
+      { label: t("final_count"), amounts: standings.map((one) => one.final_score - one.score) },
+    ];
+  }
+  const parts = [
+    { label: t("goods"), amounts: paid("final_tokens"), note: t("goods_note") },
+    { label: t("stations"), amounts: paid("final_stations") },
+    { label: t("shares"), amounts: paid("final_shares") },
+  ];
+  const cash = standings.map(({ score }, seat) => {
+    return parts.reduce((rest, { amounts }) => rest - amounts[seat], score);
+  });
+  return [{ label: t("cash"), amounts: cash }, ...parts];
 }
 
 /** In a veto, who holds what of the line: it is what everyone asks before bidding. */
-export function Moment({ match: { position, picture } }) {
+export function Moment({ game: { position, picture } }) {
   const { veto, players } = position.state;
   if (!veto) return null;
   const holders = players.filter((player) => player.shares[veto.line] > 0);
   return html`
-    <p class="moment">
-      <${Badge} picture=${picture} of=${["line", veto.line]} />
-      <span>
-        Shares: ${holders.map((p) => `${isolated(p.name)} ${p.shares[veto.line]}`).join(", ")}.
-        ${veto.bid && ` ${isolated(veto.bid.player)} bids ${veto.bid.shares} for ${veto.bid.hex}.`}
-      </span>
-    </p>
+    <div class="moment holders">
+      <span><${Badge} picture=${picture} of=${["line", veto.line]} /> ${t("shares")}:</span>
+      ${holders.map(({ name, shares }) => html`
+        <span key=${name}>
+          <${Badge} picture=${picture} of=${["player", name]} />
+          <bdi>${name}</bdi>${" "}<strong>${shares[veto.line]}</strong>
+          ${veto.bid?.player === name && html`
+            ${" "}<em>${t("has_bid", { n: veto.bid.shares, hex: veto.bid.hex })}</em>
+          `}
+        </span>
+      `)}
+    </div>
   `;
 }
+
+export function Orders({ game, orders, onChange }) {
+  const lines = game.position.state.lines.filter(({ status }) => status !== "merged");
+  const toggle = (id, isOn) => {
+    const others = orders.pass_on.filter((each) => each !== id);
+    onChange({ pass_on: isOn ? [...others, id] : others });
+  };
+  return html`
+    <fieldset>
+      <legend>${t("pass_on")}</legend>
+      ${lines.map(({ id }) => html`
+        <label class="check" key=${id}>
+          <input
+            type="checkbox" checked=${orders.pass_on.includes(id)}
+            onChange=${({ target }) => toggle(id, target.checked)}
+          />
+          <${Badge} picture=${game.picture} of=${["line", id]} /><bdi>${lineName(game, id)}</bdi>
+        </label>
+      `)}
+    </fieldset>
+  `;
+}
+
+export const ruleWords = {
+  take_token: "A player",
+  place_station: "Placing a station",
+  move_station: "Moving a station",
+  extend: "An extension",
+  call_veto: "call a veto",
+};

@@ -1,72 +1,48 @@
+// Gold am Yukon. module.js says what each export is for.
+
 import { html } from "../../common/ui.js";
-import { spot } from "../board/picture.js";
 import { Badge } from "../views/badge.js";
 import { Die } from "../views/die.js";
-import { counted, isolated } from "../words.js";
+import { isolated, t } from "../words/index.js";
 
-export const blurb = "Lead a chain of prospectors round the richest claims.";
+export const blurb = () => t("yukon_blurb");
 
-export const settings = [
+export const settings = () => [
   {
     key: "dice",
-    label: "Who throws the die",
-    values: [["referee", "The referee"], ["table", "We do, at the table"]],
+    label: t("who_throws"),
+    values: [["referee", t("referee_throws")], ["table", t("table_throws")]],
+    oneScreen: true,
   },
 ];
-export const settingsTitle = "Dice";
 export const toSetup = (chosen) => chosen;
 export const fromSetup = (setup) => setup;
 
-const worthOf = (board, claim) => board.claims.find(({ id }) => id === claim)?.nuggets ?? 0;
+const claimOf = ({ layout }, id) => layout.board.claims.find((claim) => claim.id === id);
+const nuggets = (n) => t("n_nuggets", { n });
 
-export function moves(state, board) {
-  const field = (name) => spot("field", name);
-  return {
-    start: (move) => ({
-      label: `Start on ${isolated(move.field)}`,
-      group: "Start",
-      target: field(move.field),
-      shown: true,
-    }),
-    enter: (move) => ({
-      label: `Bring in a stone on ${isolated(move.field)}, beside ${isolated(move.beside)}`,
-      group: "Bring in a stone",
-      piece: field(move.beside),
-      target: field(move.field),
-      shown: true,
-      short: `Beside ${isolated(move.beside)}`,
-    }),
-    step: (move) => ({
-      label: `Step from ${isolated(move.from_field)} to ${isolated(move.field)}`,
-      group: "Step",
-      piece: field(move.from_field),
-      target: field(move.field),
-      shown: true,
-    }),
-    claim: (move) => ({
-      label:
-        `Claim ${isolated(move.claim)} for ${counted(worthOf(board, move.claim), "nugget")}, ` +
-        `with ${isolated(move.guard)} as guard`,
-      group: `Claim ${isolated(move.claim)}`,
-      piece: field(move.guard),
-      target: spot("claim", move.claim),
-      short: `Claim, guard from ${isolated(move.guard)}`,
-      shown: true,
-      asks: true,
-    }),
-    roll: ({ die }) => ({
-      label: die ? `The die shows ${die}` : state.pips ? "Roll again" : "Roll the die",
-      group: "Roll",
-      die,
-      primary: !die && !state.pips,
-    }),
-  };
+/** A claim that leaves no stone in the chain is the team's last move. */
+export function dress(move, game) {
+  if (move.type !== "claim") return null;
+  const { players, active_player } = game.position.state;
+  const { chain } = players.find(({ name }) => name === active_player);
+  const ground = claimOf(game, move.claim);
+  const values = { claim: isolated(move.claim), nuggets: nuggets(ground.nuggets) };
+  if (ground.whole_team) {
+    return { text: t("claim_with_team", values), caution: t("whole_team_stays"), detail: null };
+  }
+  if (chain.length === 1) return { caution: t("last_stone_stays") };
+  return { heading: t("claim_for", values), short: t("guard", { field: isolated(move.guard) }) };
 }
 
-export function help({ phase, dice }, choices) {
-  if (phase === "roll") return dice.source === "table" ? "Throw, and tap what the die shows." : "";
-  const mayClaim = choices.some(({ move }) => move.type === "claim");
-  return mayClaim ? "Tap the marked claim to take it, or a marked field." : "Tap a marked field.";
+export const spotOf = (move) => move.claim;
+export const isMinor = (event, next) => Boolean(event.field && next?.field);
+export const reach = ({ state }) => state.pips;
+
+export function help({ position: { state, legal_moves } }) {
+  if (state.phase === "roll") return state.dice.source === "table" ? t("help_throw") : null;
+  if (legal_moves.some((move) => move.type === "claim")) return t("help_claim");
+  return t(state.pips > 1 ? "help_walk" : "help_field");
 }
 
 /** Stones follow each other briskly, and a throw or a claim gets time to sink in. */
@@ -75,37 +51,42 @@ export function pace(events) {
   return events.every((event) => event.field) ? 0.45 : 1;
 }
 
+export function finalCount({ position: { state } }) {
+  return [{ label: t("claims"), amounts: state.players.map(({ claims }) => claims.length) }];
+}
+
 /** This turn's throws, and the pips that are left of them. */
-export function Moment({ match: { position, events } }) {
+export function Moment({ game: { position, events } }) {
   const { pips } = position.state;
   if (!pips) return null;
   const turn = events.slice(events.map((event) => event.type).lastIndexOf("turn_started"));
   const throws = turn.filter((event) => event.type === "rolled").map((event) => event.die);
   return html`
-    <p class="moment">
-      ${throws.map((die) => html`<${Die} shows=${die} label=${`Threw ${die}.`} />`)}
-      <span>${counted(pips, "pip")} left</span>
+    <p class="moment thrown">
+      ${t("thrown")}
+      ${throws.map((die) => html`<${Die} shows=${die} label=${`${die}.`} />`)}
+      <span>${t("pips_left", { n: pips })}</span>
     </p>
   `;
 }
 
-export function Holdings({ match: { position, board, picture } }) {
-  const { players } = position.state;
+export function Holdings({ game }) {
+  const { players } = game.position.state;
   const owned = new Set(players.flatMap((player) => player.claims));
-  const open = board.claims.filter(({ id }) => !owned.has(id));
-  const nuggets = open.reduce((sum, claim) => sum + claim.nuggets, 0);
-  const withWorth = (claim) => `${isolated(claim)}\u00a0(${worthOf(board, claim)})`;
+  const open = game.layout.board.claims.filter(({ id }) => !owned.has(id));
+  const worth = open.reduce((sum, claim) => sum + claim.nuggets, 0);
+  const withWorth = (id) => `${isolated(id)}\u00a0(${claimOf(game, id).nuggets})`;
   return html`
-    <p class="muted">${counted(open.length, "claim")} open, with ${counted(nuggets, "nugget")}</p>
+    <p class="muted">${t("claims_open", { n: open.length, nuggets: nuggets(worth) })}</p>
     <ul class="teams">
       ${players.map(({ name, chain, reserve, claims }) => html`
         <li>
-          <${Badge} picture=${picture} of=${["player", name]} />
+          <${Badge} picture=${game.picture} of=${["player", name]} />
           <div>
             <strong><bdi>${name}</bdi></strong>
             <p>
-              ${counted(chain.length, "stone")} in the chain
-              ${reserve > 0 && `, ${reserve} in reserve`}
+              ${t("in_chain", { n: chain.length })}
+              ${reserve > 0 && `, ${t("in_reserve", { n: reserve })}`}
             </p>
             ${claims.length > 0 && html`<p class="muted">${claims.map(withWorth).join(", ")}</p>`}
           </div>

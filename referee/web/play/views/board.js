@@ -2,15 +2,12 @@ import { html, useLayoutEffect, useRef } from "../../common/ui.js";
 import { aim } from "../board/aim.js";
 import { drawMarks } from "../board/marks.js";
 import { Viewport } from "../board/viewport.js";
+import { t } from "../words/index.js";
 
-const ZOOM_STEP = 1.7;
-
-/**
- * `marks` has the spots for each kind of mark, and `follow` those to keep in view.
- * `viewport` is a ref that the board fills in, for the zoom buttons.
- */
-export function Board({ picture, marks, follow, viewport, onTap }) {
-  const [frame, byFinger] = [useRef(), useRef(false)];
+/** `marks` has the spots for each kind of mark. `viewport` is a ref that the board fills in. */
+export function Board({ game: { picture, layout }, marks, viewport, onTap }) {
+  const [frame, down] = [useRef(), useRef(null)];
+  const follow = toFollow(marks);
 
   useLayoutEffect(() => {
     viewport.current = new Viewport(frame.current);
@@ -18,39 +15,39 @@ export function Board({ picture, marks, follow, viewport, onTap }) {
   }, []);
   useLayoutEffect(() => {
     picture.board.setAttribute("role", "img");
-    picture.board.setAttribute("aria-label", picture.description);
-    viewport.current.show(picture.board);
+    picture.board.setAttribute("aria-label", picture.description ?? t("board"));
+    viewport.current.show(picture.board, layout?.spots ?? []);
   }, [picture]);
-  useLayoutEffect(() => drawMarks(picture, marks), [picture, JSON.stringify(marks)]);
+  useLayoutEffect(() => drawMarks(picture, layout, marks), [picture, JSON.stringify(marks)]);
   useLayoutEffect(() => {
-    viewport.current.follow(follow.map((spot) => picture.spots.get(spot)).filter(Boolean));
+    viewport.current.follow(follow.flatMap((id) => layout.named(id)));
   }, [picture, follow.join()]);
 
-  const onClick = (event) => {
-    if (viewport.current.dragged) return;
-    const wanted = [...marks.target, ...marks.piece, ...marks.picked];
-    const { spot, zoomBy } = aim(picture, wanted, event, byFinger.current);
-    if (zoomBy) viewport.current.zoomBy(zoomBy, event);
-    else onTap(spot);
+  // A phone may move a click to what it thinks was meant, so the place is where the finger was.
+  const onClick = () => {
+    const pointer = down.current;
+    down.current = null;
+    if (viewport.current.dragged || !layout || !pointer) return;
+    const { point, scale } = viewport.current.locate(pointer);
+    const wanted = [...marks.target, ...marks.piece];
+    const aimed = aim(layout, wanted, point, scale, pointer.pointerType !== "mouse");
+    if (aimed.zoomBy) viewport.current.zoomBy(aimed.zoomBy, pointer);
+    else onTap(aimed);
   };
 
   return html`
     <div class="board">
       <div
-        class="frame" ref=${frame} tabindex="0" role="group" aria-label="Board" data-moves
-        onPointerDown=${(event) => (byFinger.current = event.pointerType !== "mouse")}
-        onClick=${onClick}
+        class="frame" ref=${frame} tabindex="0" role="group" aria-label=${t("board")} data-moves
+        onPointerDown=${(event) => (down.current = event)} onClick=${onClick}
       ></div>
     </div>
   `;
 }
 
-export function Zoom({ viewport }) {
-  const by = (factor) => () => viewport.current.step(factor);
-  return html`
-    <div class="zoom">
-      <button aria-label="Zoom out" onClick=${by(1 / ZOOM_STEP)}>−</button>
-      <button aria-label="Zoom in" onClick=${by(ZOOM_STEP)}>+</button>
-    </div>
-  `;
+/** The spots that a zoomed board keeps in view, with the one that matters most first. */
+function toFollow({ last, made, target, picked, hint }) {
+  if (picked.length > 0) return target.length <= 6 ? [...picked, ...target] : [];
+  if (hint.length > 0) return [...hint, ...made];
+  return target.length > 0 ? target : last.slice(0, 1);
 }

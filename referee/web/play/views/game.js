@@ -1,103 +1,133 @@
-import { html, useEffect, useMemo, useRef, useState } from "../../common/ui.js";
-import { describer, marks, NOTHING, tap } from "../choices.js";
-import { GAMES } from "../games/index.js";
-import { levelOf, undoPly } from "../match.js";
-import { Board, Zoom } from "./board.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../../common/ui.js";
+import { suggest } from "../asking.js";
+import { choicesOf, findChoice, marks } from "../choices.js";
+import { moduleOf } from "../games/module.js";
+import { review, verdictOn } from "../review.js";
+import { useStore } from "../store.js";
+import { isThrow } from "../story.js";
+import { t } from "../words/index.js";
+import { useAnswer } from "./answer.js";
+import { Board } from "./board.js";
+import { Header } from "./header.js";
+import { Hint } from "./hint.js";
 import { Log } from "./log.js";
-import { Menu } from "./menu.js";
+import { LookingBack, useLookingBack } from "./looking-back.js";
 import { MoveList } from "./move-list.js";
+import { useTitle } from "./page.js";
+import { usePicking } from "./picking.js";
+import { Result } from "./result.js";
+import { Review } from "./review.js";
 import { Scores, Standings } from "./standings.js";
 import { useSteadyInput } from "./steady.js";
-import { Turn } from "./turn.js";
+import { Reasons, Turn } from "./turn.js";
 
-function choicesOf(match, describe, awaitsDie) {
-  const { legal_moves, to_act } = match.position;
-  if (awaitsDie) return legal_moves.filter((move) => move.die).map(describe);
-  return levelOf(match, to_act) ? [] : legal_moves.map(describe);
-}
+const MOST_LAST_MARKS = 12;
 
-export function Game(props) {
-  const { host, games, match, task, hint, awaitsDie, outdated } = props;
-  const { record, position, picture } = match;
-  const { Holdings } = GAMES[record.game];
-  const { name } = games.find(({ id }) => id === record.game);
+/** `session` is a SharedScreen or a Match. `home` is a match's address. */
+export function Game({ facts, session, home }) {
+  const { game, match, task, awaitsDie } = useStore(session);
+  const { Holdings } = moduleOf(facts.id);
   const viewport = useRef();
-  const describe = useMemo(() => describer(match), [match]);
+  const looking = useLookingBack(game);
+  const { shown } = looking;
+  const isLive = looking.ply === null;
+
+  const possible = useMemo(() => choicesOf(shown), [shown.position]);
+  const isAsked = isLive && session.isAsked;
   const choices = useMemo(
-    () => (outdated ? [] : choicesOf(match, describe, awaitsDie)),
-    [match, awaitsDie, outdated],
+    () => possible.filter(({ moves }) => isAsked && (!awaitsDie || isThrow(moves[0]))),
+    [possible, isAsked, awaitsDie],
   );
+  const picking = usePicking(session, shown, choices);
 
-  // What was picked among one position's choices says nothing about the next.
-  const [picking, setPicking] = useState({});
-  const picked = picking.choices === choices ? picking.picked : NOTHING;
-  const pick = (next) => setPicking({ choices, picked: next });
-  const play = (move) => host.play(move, match);
-  const onTap = (spot) => {
-    const next = tap(choices, picked, spot);
-    if (next.move) play(next.move);
-    else pick(next.picked);
-  };
-  useEffect(() => {
-    const onKey = (event) => event.key === "Escape" && setPicking({});
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
-
-  // The end is best seen whole.
-  useEffect(() => void (position.result && viewport.current.zoomBy(0)), [position.result]);
-
-  const hinted = hint && describe(hint);
-  const lastMove = record.moves[record.moves.length - 1];
-  const shown = {
-    last: lastMove && !position.result ? [describe(lastMove).target].filter(Boolean) : [],
-    ...marks(choices, picked),
-    hint: [hinted?.target].filter(Boolean),
-    "hint-piece": [hinted?.piece].filter(Boolean),
-  };
-  const mayHint = choices.length > 0 && !awaitsDie;
+  // In a match, only once it is over.
+  const mayHint = isLive ? !match && isAsked && !awaitsDie : !match || Boolean(game.outcome);
+  const [hintedAt, setHintedAt] = useState(null);
+  const wantsHint = mayHint && hintedAt === shown.position;
+  const hint = useAnswer(wantsHint && ((signal) => suggest(shown, "strong", signal)), [hintedAt]);
+  const hinted = hint.value && findChoice(possible, hint.value.notation);
   const askHint = () => {
-    if (!mayHint) return;
-    pick(NOTHING);
-    host.hint();
+    picking.cancel();
+    setHintedAt(shown.position);
   };
+
+  const isOver = Boolean(game.outcome);
+  const reviewed = useAnswer(isOver && ((...how) => review(game, ...how)), [game.position]);
+  const next = isLive ? null : reviewed.value?.plies[shown.position.ply];
+  const verdict = next?.loss > 0 && { ...next, ...verdictOn(shown, next) };
+
+  // The start and the end are best seen whole, and from the top.
+  useLayoutEffect(() => {
+    viewport.current?.zoomBy(0);
+    scrollTo(0, 0);
+  }, [isOver]);
+  useTitle(match && session.isAsked ? `● ${t("your_turn")} · ${facts.name}` : facts.name);
+
+  const better = hinted || verdict?.better;
+  const marked = {
+    last: verdict ? [] : lastSpots(shown, isLive ? session.newsPly : shown.position.ply),
+    made: [verdict?.made?.target].filter(Boolean),
+    ...marks(choices, picking.picked),
+    hint: [better?.target].filter(Boolean),
+    "hint-piece": [better?.piece].filter(Boolean),
+  };
+  const hintNotice = html`
+    <${Hint} game=${shown} hinted=${hinted} failure=${hint.failure}
+      onPlay=${isLive && picking.propose} />
+  `;
+  const busy = task ?? (picking.isWaiting ? "asking" : null);
+  const kinds = [
+    isOver && isLive && "over",
+    !shown.picture && "boardless",
+    (match || game.levels.some(Boolean)) && "with-news",
+  ].filter(Boolean).join(" ");
 
   return html`
-    <div class="game" data-ply=${position.ply} data-task=${task} ...${useSteadyInput()}>
-      <header>
-        <h1>${name}</h1>
-        <${Zoom} viewport=${viewport} />
-        <button aria-disabled=${undoPly(match) === null} onClick=${() => host.undo()}>Undo</button>
-        <button aria-disabled=${!mayHint || task === "hint"} onClick=${askHint}>Hint</button>
-        <${Menu} ...${props} />
-      </header>
+    <div
+      class="game ${kinds}" data-ply=${game.position.ply} data-shown=${shown.position.ply}
+      data-task=${busy} ...${useSteadyInput()}
+    >
+      <${Header}
+        facts=${facts} session=${session} home=${home} looking=${looking} viewport=${viewport}
+        onHint=${mayHint && possible.length > 0 && askHint}
+      />
       <main>
-        <${Scores} match=${match} />
-        <${Board}
-          picture=${picture} marks=${shown} follow=${toFollow(shown)} viewport=${viewport}
-          onTap=${onTap}
-        />
+        <${Scores} game=${shown} mine=${session.state.mine} />
+        ${shown.picture && html`
+          <${Board} game=${shown} marks=${marked} viewport=${viewport} onTap=${picking.onTap} />
+        `}
         <div class="side">
-          <${Turn}
-            ...${props} choices=${choices} picked=${picked} hinted=${hinted}
-            onPlay=${play} onCancel=${() => pick(NOTHING)}
-          />
-          <${MoveList} choices=${choices} onPlay=${play} />
-          <${Log} match=${match} />
+          ${!isLive && html`
+            <${LookingBack} session=${session} game=${game} looking=${looking} verdict=${verdict}>
+              ${hintNotice}<${Reasons} reasons=${picking.reasons} />
+            <//>
+          `}
+          ${isLive && isOver && html`<${Result} session=${session} />`}
+          ${isLive && !isOver && html`
+            <${Turn} session=${session} home=${home} choices=${choices} picking=${picking}>
+              ${hintNotice}
+            <//>
+            <${MoveList} choices=${choices} onPlay=${picking.propose} />
+          `}
+          ${isOver && html`<${Review} game=${game} reviewed=${reviewed} looking=${looking} />`}
+          <${Log} game=${shown} />
         </div>
-        <section class="card possessions" aria-label="Standings and holdings" tabindex="0">
-          <${Standings} match=${match} />
-          <h2>Holdings</h2>
-          <${Holdings} match=${match} />
+        <section class="card possessions" aria-label=${t("possessions")} tabindex="0">
+          <${Standings} game=${shown} match=${match} />
+          ${Holdings && html`<h2>${t("holdings")}</h2><${Holdings} game=${shown} />`}
         </section>
       </main>
     </div>
   `;
 }
 
-/** The spots that a zoomed board keeps in view, with the one that matters most first. */
-function toFollow({ last, target, picked, hint }) {
-  if (picked.length > 0) return target.length <= 6 ? [...picked, ...target] : [];
-  if (hint.length > 0) return hint;
-  return target.length > 0 ? target : last;
+/** Where the moves from this ply on were made. */
+function lastSpots(game, fromPly) {
+  if (game.outcome || !game.layout) return [];
+  const { spotOf } = moduleOf(game.record.game);
+  const isSpot = (value) => game.layout.named(value).length > 0;
+  const spots = game.played
+    .filter(({ ply }) => ply > fromPly || ply === game.position.ply)
+    .map(({ move }) => spotOf(move, game) ?? Object.values(move).filter(isSpot).pop());
+  return [...new Set(spots.filter(Boolean).reverse())].slice(0, MOST_LAST_MARKS);
 }

@@ -1,5 +1,6 @@
 import { html } from "../../common/ui.js";
 import { LEVELS } from "../kept.js";
+import { t } from "../words/index.js";
 
 /** Who sits in a seat: a person, which is null, or the computer at a level. */
 export function LevelSelect({ level, onChange, label }) {
@@ -8,8 +9,8 @@ export function LevelSelect({ level, onChange, label }) {
       aria-label=${label} value=${level ?? ""}
       onChange=${({ target }) => onChange(target.value || null)}
     >
-      <option value="">Person</option>
-      ${LEVELS.map((each) => html`<option value=${each}>Computer, ${each}</option>`)}
+      <option value="">${t("person")}</option>
+      ${LEVELS.map((each) => html`<option value=${each}>${t(`level_${each}`)}</option>`)}
     </select>
   `;
 }

@@ -1,64 +1,83 @@
+import { number } from "../../common/language.js";
 import { html, useMemo, useState } from "../../common/ui.js";
-import { amount } from "../words.js";
-import { Badge } from "./badge.js";
+import { moduleOf } from "../games/module.js";
+import { turnsOf } from "../story.js";
+import { t } from "../words/index.js";
+import { PlayerBadge } from "./badge.js";
 
 const RECENT_TURNS = 12;
 const NOTABLE = ["merged", "isolated", "veto_won", "claimed", "game_over"];
 
-export const isNotable = (event) => event.awards?.length > 0 || NOTABLE.includes(event.type);
+const awardsOf = (event) => (event.type === "payout" && event.awards) || [];
+const isNotable = (event) => awardsOf(event).length > 0 || NOTABLE.includes(event.type);
 
-/** The turns, newest first. In each, plain events that follow each other share a paragraph. */
-function turnsOf(events) {
-  const turns = [];
+/** Plain events that follow each other share a paragraph. */
+function Events({ game, events }) {
+  const entries = [];
   for (const event of events) {
-    const isFinal = event.type === "payout" && event.reason.startsWith("final");
-    if (event.type === "turn_started") {
-      turns.push({ title: event.player, player: event.player, entries: [] });
-      continue;
-    }
-    if (turns.length === 0) turns.push({ title: "Setting up", entries: [] });
-    if (isFinal && !turns[turns.length - 1].isFinal) {
-      turns.push({ title: "The final count", isFinal, entries: [] });
-    }
-    const { entries } = turns[turns.length - 1];
     const last = entries[entries.length - 1];
-    if (isNotable(event)) entries.push({ ...event, notable: true });
-    else if (last && !last.notable) last.text += ` ${event.text}`;
-    else entries.push({ text: event.text });
+    const entry = { text: event.text, notable: isNotable(event), awards: awardsOf(event) };
+    if (last && !last.notable && !entry.notable) last.text += ` ${entry.text}`;
+    else entries.push(entry);
   }
-  return turns
-    .map((turn, number) => ({ ...turn, number }))
-    .filter(({ entries }) => entries.length > 0)
-    .reverse();
-}
-
-export function Log({ match: { events, picture } }) {
-  const [whole, setWhole] = useState(false);
-  const turns = useMemo(() => turnsOf(events), [events]);
-  const badge = (player) => html`<${Badge} picture=${picture} of=${["player", player]} />`;
-  const entry = ({ text, notable, awards }) => html`
+  return entries.map(({ text, notable, awards }) => html`
     <p class=${notable ? "notable" : null}>
       ${text}
-      ${awards && html`
+      ${awards.length > 0 && html`
         <span class="awards" aria-hidden="true">
-          ${awards.map((won) => html`<span>${badge(won.player)}+${amount(won.amount)}</span>`)}
+          ${awards.map(({ player, amount }) => html`
+            <span><${PlayerBadge} game=${game} player=${player} />+${number(amount)}</span>
+          `)}
         </span>
       `}
     </p>
-  `;
+  `);
+}
+
+/** What has happened since the reader's own move at `fromPly`, in its order. */
+export function News({ game, fromPly, isBrief }) {
+  const { isMinor } = moduleOf(game.record.game);
+  const isNews = (event, index, events) => {
+    const isOwn = event.ply === fromPly && fromPly < game.position.ply;
+    return isNotable(event) || !(isOwn || (isBrief && isMinor(event, events[index + 1])));
+  };
+  const turns = useMemo(() => turnsOf(game, Math.max(1, fromPly)), [game, fromPly])
+    .map((turn) => ({ ...turn, events: turn.events.filter(isNews) }))
+    .filter(({ events }) => events.length > 0);
+  if (turns.length === 0) return null;
   return html`
-    <section class="card log" aria-label="Log" tabindex="0">
-      <h2>Log</h2>
-      ${turns.length === 0 && html`<p class="muted">Nothing has happened yet.</p>`}
+    <div class="news" role="group" aria-label=${t("news")}>
+      ${turns.map(({ number, player, events }) => html`
+        <div key=${number}>
+          ${player && html`<${PlayerBadge} game=${game} player=${player} />`}
+          ${player && html`<span class="visually-hidden">${player}:</span>`}
+          <div><${Events} game=${game} events=${events} /></div>
+        </div>
+      `)}
+    </div>
+  `;
+}
+
+/** The turns, newest first. */
+export function Log({ game }) {
+  const [whole, setWhole] = useState(false);
+  const turns = useMemo(() => turnsOf(game).reverse(), [game]);
+  return html`
+    <section class="card log" aria-label=${t("log")} tabindex="0">
+      <h2>${t("log")}</h2>
+      ${turns.length === 0 && html`<p class="muted">${t("nothing_yet")}</p>`}
       ${(whole ? turns : turns.slice(0, RECENT_TURNS)).map((turn) => html`
         <div key=${turn.number}>
-          <h3>${turn.player && badge(turn.player)}<bdi>${turn.title}</bdi></h3>
-          ${turn.entries.map(entry)}
+          <h3>
+            ${turn.player && html`<${PlayerBadge} game=${game} player=${turn.player} />`}
+            <bdi>${turn.player ?? t(turn.isFinal ? "the_final_count" : "setting_up")}</bdi>
+          </h3>
+          <${Events} game=${game} events=${turn.events} />
         </div>
       `)}
       ${turns.length > RECENT_TURNS && html`
         <button class="quiet" onClick=${() => setWhole(!whole)}>
-          ${whole ? "Show the last turns only" : "Show all turns"}
+          ${t(whole ? "last_turns" : "all_turns")}
         </button>
       `}
     </section>

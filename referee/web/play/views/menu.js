@@ -1,62 +1,82 @@
-import { call } from "../../common/api.js";
+import { PREFIX } from "../../common/api.js";
 import { saveJson, today } from "../../common/files.js";
-import { html, useRef, useState } from "../../common/ui.js";
+import { Language, language } from "../../common/language.js";
+import { html, useState } from "../../common/ui.js";
+import { rulesOf } from "../asking.js";
+import { moduleOf } from "../games/module.js";
 import { SPEEDS } from "../kept.js";
-import { capital } from "../words.js";
+import { plainRule } from "../rules-text.js";
+import { playersOf } from "../story.js";
+import { t } from "../words/index.js";
+import { useAnswer } from "./answer.js";
+import { Dialog } from "./dialog.js";
+import { IconButton } from "./icon-button.js";
 import { LevelSelect } from "./level.js";
+import { MatchMenu } from "./match-menu.js";
 import { Failure } from "./notices.js";
+import { Setting } from "./setting.js";
+import { setUpLike } from "./setup.js";
 
 export const saveRecord = ({ record }) => saveJson(`${record.game}-${today()}.json`, record);
 
-export function Menu({ host, match, speed }) {
-  const dialog = useRef();
-  const close = () => dialog.current.close();
+export function Menu({ facts, session, home }) {
+  const { game, match } = session.state;
+  const [isOpen, setOpen] = useState(false);
   return html`
-    <button aria-haspopup="dialog" onClick=${() => dialog.current.showModal()}>Menu</button>
-    <dialog
-      class="menu" ref=${dialog} aria-label="Menu"
-      onClick=${({ target }) => target === dialog.current && close()}
-    >
-      <div>
-        <div class="row"><h2>Menu</h2><button class="quiet" onClick=${close}>Close</button></div>
-        <button onClick=${() => saveRecord(match)}>Save the record</button>
-        <button onClick=${() => host.show("setup")}>New game, or open a record</button>
-        <label class="setting">
-          <span>The computer's speed</span>
-          <select value=${speed} onChange=${({ target }) => host.setSpeed(target.value)}>
-            ${Object.keys(SPEEDS).map((id) => html`<option value=${id}>${capital(id)}</option>`)}
-          </select>
-        </label>
-        <h3>Seats</h3>
-        ${match.position.standings.map(({ player }, seat) => html`
-          <label class="setting">
-            <bdi>${player}</bdi>
-            <${LevelSelect}
-              label="${player} is" level=${match.levels[seat]}
-              onChange=${(level) => host.seat(seat, level)}
-            />
-          </label>
-        `)}
-        <${Rules} game=${match.record.game} />
-      </div>
-    </dialog>
+    <${IconButton}
+      icon="menu" label=${t("menu")} aria-haspopup="dialog" onClick=${() => setOpen(true)}
+    />
+    ${isOpen && html`
+      <${Dialog} title=${t("menu")} onClose=${() => setOpen(false)}>
+        ${match
+          ? html`<${MatchMenu} session=${session} home=${home} />`
+          : html`<${Seating} session=${session} />`}
+        <button onClick=${() => setUpLike(game, match)}>
+          ${t(match ? "play_again" : "new_or_open")}
+        </button>
+        <button onClick=${() => saveRecord(game)}>${t("save_record")}</button>
+        <div class="setting">
+          <a href="${PREFIX}/">${t("front_page")}</a>
+          <${Language} />
+        </div>
+        <${Rules} id=${facts.id} />
+        <small>${t("credit")}</small>
+      <//>
+    `}
   `;
 }
 
-/** Without Markdown's marks, and without the codes of refusals, which are for programs. */
-const plain = (text) => text.replace(/\s\(`[a-z_]+`\)/g, "").replace(/[*`]/g, "");
-
-function Rules({ game }) {
-  const [{ rules, failure }, setAnswer] = useState({});
-  const load = () => {
-    const failed = (error) => setAnswer({ failure: { error, retry: load } });
-    call(`/v1/games/${game}/rules`).then(setAnswer, failed);
-  };
+function Seating({ session }) {
+  const { game, speed } = session.state;
   return html`
-    <details class="rules" onToggle=${({ target }) => target.open && !rules && load()}>
-      <summary>The rules</summary>
+    ${playersOf(game).map((player, seat) => html`
+      <label class="setting">
+        <bdi>${player}</bdi>
+        <${LevelSelect}
+          label=${t("player_is", { name: player })} level=${game.levels[seat]}
+          onChange=${(level) => session.seat(seat, level)}
+        />
+      </label>
+    `)}
+    <${Setting}
+      label=${t("speed")} values=${Object.keys(SPEEDS).map((id) => [id, t(`speed_${id}`)])}
+      value=${speed} onChange=${(chosen) => session.setSpeed(chosen)}
+    />
+  `;
+}
+
+function Rules({ id }) {
+  const [isOpen, setOpen] = useState(false);
+  const { value, failure } = useAnswer(isOpen && ((signal) => rulesOf(id, signal)), []);
+  const { ruleWords } = moduleOf(id);
+  return html`
+    <details class="rules" onToggle=${({ target }) => setOpen(target.open)}>
+      <summary>${t("the_rules")}</summary>
       <${Failure} failure=${failure} />
-      ${rules?.map(({ id, text }) => html`<p><strong>${id}</strong> ${plain(text)}</p>`)}
+      ${language() !== "en" && html`<p class="muted">${t("rules_in_english")}</p>`}
+      ${value?.rules.map((rule) => html`
+        <p lang="en"><strong>${rule.id}</strong> ${plainRule(rule.text, ruleWords)}</p>
+      `)}
     </details>
   `;
 }

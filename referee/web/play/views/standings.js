@@ -1,54 +1,66 @@
+import { number } from "../../common/language.js";
 import { html } from "../../common/ui.js";
-import { levelOf } from "../match.js";
-import { amount } from "../words.js";
-import { Badge } from "./badge.js";
+import { levelOf } from "../story.js";
+import { t } from "../words/index.js";
+import { PlayerBadge } from "./badge.js";
 
-/** The strip above the board, in seat order. */
-export function Scores({ match: { position, picture } }) {
+/** The strip above the board, in seat order. `mine` are the seats held here in a match. */
+export function Scores({ game, mine = [] }) {
+  const { standings, to_act } = game.position;
   return html`
-    <ul class="scores" aria-label="Scores">
-      ${position.standings.map(({ player, score }) => html`
-        <li aria-current=${player === position.to_act}>
-          <${Badge} picture=${picture} of=${["player", player]} />
-          <span><bdi>${player}</bdi><strong>${amount(score)}</strong></span>
+    <ul class="scores ${standings.length > 4 ? "crowded" : ""}" aria-label=${t("scores")}>
+      ${standings.map(({ player, score }) => html`
+        <li aria-current=${player === to_act}>
+          <${PlayerBadge} game=${game} player=${player} />
+          <span>
+            <bdi>${player}</bdi>
+            <span>
+              <strong>${number(score)}</strong>
+              ${mine.some((seat) => seat.player === player) && ` ${t("you")}`}
+            </span>
+          </span>
         </li>
       `)}
     </ul>
   `;
 }
 
-export function Standings({ match }) {
-  const { standings, result } = match.position;
-  const looksAhead = standings.some(({ score, final_score }) => score !== final_score);
-  const ranked = standings
-    .map((standing) => ({ ...standing, level: levelOf(match, standing.player) }))
-    .sort((one, other) => one.rank - other.rank);
+/** A player's name, with what there is to say of the seat. */
+export function Player({ game, match, player }) {
+  const level = levelOf(game, player);
+  const forfeit = match?.seats.find((seat) => seat.player === player).forfeit;
+  const note = forfeit ?? (level && `computer_${level}`);
   return html`
-    <h2>${result ? "Final standings" : "Standings"}</h2>
+    <div class="player-name">
+      <${PlayerBadge} game=${game} player=${player} />
+      <span><bdi>${player}</bdi>${" "}${note && html`<small>${t(note)}</small>`}</span>
+    </div>
+  `;
+}
+
+export function Standings({ game, match }) {
+  const { standings } = game.position;
+  if (game.outcome) return null; // The result has them.
+  const looksAhead = standings.some(({ score, final_score }) => score !== final_score);
+  const ranked = [...standings].sort((one, other) => one.rank - other.rank);
+  return html`
+    <h2>${t("standings")}</h2>
     <table class="standings">
       <thead>
         <tr>
-          <th scope="col"><span class="visually-hidden">Rank</span></th>
-          <th scope="col"><span class="visually-hidden">Player</span></th>
-          <th scope="col">${looksAhead ? "Now" : "Score"}</th>
-          ${looksAhead && html`<th scope="col">If it ended</th>`}
+          <th scope="col"><span class="visually-hidden">${t("rank")}</span></th>
+          <th scope="col"><span class="visually-hidden">${t("player")}</span></th>
+          <th scope="col">${t(looksAhead ? "now" : "score")}</th>
+          ${looksAhead && html`<th scope="col">${t("if_it_ended")}</th>`}
         </tr>
       </thead>
       <tbody>
-        ${ranked.map(({ player, score, final_score, rank, level }) => html`
-          <tr key=${player} class=${result?.winners.includes(player) ? "winner" : null}>
+        ${ranked.map(({ player, score, final_score, rank }) => html`
+          <tr key=${player}>
             <td>${rank}</td>
-            <th scope="row">
-              <div>
-                <${Badge} picture=${match.picture} of=${["player", player]} />
-                <span>
-                  <bdi>${player}</bdi>
-                  ${level && html`<small>${level} computer</small>`}
-                </span>
-              </div>
-            </th>
-            <td>${amount(score)}</td>
-            ${looksAhead && html`<td>${amount(final_score)}</td>`}
+            <th scope="row"><${Player} game=${game} match=${match} player=${player} /></th>
+            <td>${number(score)}</td>
+            ${looksAhead && html`<td>${number(final_score)}</td>`}
           </tr>
         `)}
       </tbody>

@@ -22,7 +22,7 @@ export function useSteadyInput() {
     onClickCapture(event) {
       section.current = event.target.closest("[data-moves]");
       if (!section.current || event.detail === 0) return; // A key's click has no detail.
-      const tap = { at: Date.now(), x: event.clientX, y: event.clientY };
+      const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
       const { at, x, y } = last.current ?? {};
       const isNear = Math.hypot(tap.x - x, tap.y - y) < DOUBLE_TAP_PIXELS;
       if (isNear && Math.abs(tap.at - at) < DOUBLE_TAP_MS) event.stopPropagation();

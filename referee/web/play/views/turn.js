@@ -1,117 +1,190 @@
 // Beside the board: whose move it is, the buttons for it, and what has just happened.
 
-import { html, useEffect, useRef } from "../../common/ui.js";
-import { buttons } from "../choices.js";
-import { GAMES } from "../games/index.js";
-import { latestEvents, levelOf, needsDie } from "../match.js";
-import { isolated } from "../words.js";
-import { Badge } from "./badge.js";
+import { listed } from "../../common/language.js";
+import { html, useLayoutEffect, useRef } from "../../common/ui.js";
+import { goTo } from "../address.js";
+import { tryOut } from "../asking.js";
+import { moduleOf } from "../games/module.js";
+import { keptMatch, keysAreKept } from "../kept-matches.js";
+import { freeSeats } from "../match.js";
+import { isThrow, latestEvents, levelOf } from "../story.js";
+import { isolated, t, winnersOf } from "../words/index.js";
+import { useAnswer } from "./answer.js";
+import { Badge, PlayerBadge } from "./badge.js";
 import { Die } from "./die.js";
-import { isNotable } from "./log.js";
-import { saveRecord } from "./menu.js";
-import { Failure, Outdated } from "./notices.js";
+import { News } from "./log.js";
+import { MoveGroups } from "./move-list.js";
+import { Failure, Outdated, Warnings, reveal } from "./notices.js";
 
-export function Turn(props) {
-  const { host, match, choices, picked, hinted, failure, paused, awaitsDie, outdated } = props;
-  const { position, picture, record } = match;
-  const { Moment, help } = GAMES[record.game];
-  const actor = position.to_act;
-  const isComputers = levelOf(match, actor) && !awaitsDie;
-  const offered = buttons(choices, picked);
-  const isPicking = Boolean(picked.piece || picked.spot);
-  const isIdle = choices.length > 0 && !awaitsDie && !hinted && !isPicking;
-  const advice = isIdle && help(position.state, choices);
+const MOST_BUTTONS = 16;
+const MOST_TRIED_OUT = 3;
+const LONG_PROMPT = 110;
+
+export function Turn({ session, home, choices, picking, children }) {
+  const { game, match, failure, paused, outdated, offline, task } = session.state;
+  const { Moment, help } = moduleOf(game.record.game);
+  const { piece, offers } = picking.picked;
+  const isPicking = Boolean(piece) || offers.length > 0;
+  const words = headline(session, picking.picked);
+  const isIdle = choices.length > 0 && !isPicking && !session.state.awaitsDie;
+  const advice = isIdle && (help(game) ?? plainHelp(choices));
+  const mayPause = !match && !session.isAsked && !outdated;
+
+  const asking = useRef();
+  useLayoutEffect(() => void (offers.length > 0 && reveal(asking)), [offers]);
+  useRoom(asking, isPicking);
 
   return html`
-    <section class="card turn ${position.result ? "over" : ""}" aria-label="The turn" data-moves>
-      <p class="prompt" tabindex="-1" data-home>
-        ${actor && html`<${Badge} picture=${picture} of=${["player", actor]} />`}
-        <span role="status">
-          <span class="visually-hidden">${news(match)} </span>${headline(props)}
-        </span>
-      </p>
-      <${Failure} failure=${failure} />
-      ${outdated && html`<${Outdated} host=${host} />`}
-      <div class="buttons">
-        ${offered.map((choice) => html`
-          <${Offer}
-            key=${choice.label} choice=${choice} picture=${picture} onPlay=${props.onPlay}
-            primary=${isPicking || choice.primary}
-          />
-        `)}
-        ${isPicking && html`
-          <button key="cancel" class="quiet" onClick=${props.onCancel}>Cancel</button>
-        `}
-        ${isComputers && !outdated && html`
-          <button key="pause" onClick=${() => host.pause(!paused)}>
-            ${paused ? "Go on" : "Pause"}
-          </button>
-        `}
-        ${position.result && html`
-          <button class="primary" onClick=${() => host.show("setup")}>Play again</button>
-          <button onClick=${() => saveRecord(match)}>Save the record</button>
-        `}
-        <${Moment} match=${match} />
-      </div>
-      <div role="status">${hinted && !isPicking && html`<${Hint} ...${props} />`}</div>
-      ${advice && html`<p class="muted">${advice}</p>`}
-      ${!position.result && html`<p class="news muted" aria-hidden="true">${news(match)}</p>`}
-      ${props.unkept && html`
-        <p class="notice warning">
-          This browser does not keep the game. Save the record from the menu before you leave.
+    <section class="card turn" aria-label=${t("the_turn")} data-moves>
+      <div class="asking ${words.length > LONG_PROMPT ? "long" : ""}" ref=${asking}>
+        <p class="prompt" tabindex="-1" data-home>
+          <${PlayerBadge} game=${game} player=${game.position.to_act} />
+          <span role="status">
+            <span class="visually-hidden">${latestEvents(game).map((e) => `${e.text} `)}</span>
+            ${words}
+          </span>
         </p>
+        <div class="buttons">
+          ${offers.map((choice) => html`
+            <${Offer}
+              key="offer ${choice.notation ?? choice.text}" game=${game} choice=${choice} primary
+              isAlone=${offers.length === 1} onPlay=${picking.play}
+            />
+          `)}
+          ${isPicking && html`
+            <button key="cancel" class="quiet" onClick=${picking.cancel}>${t("cancel")}</button>
+          `}
+          ${!isPicking && html`
+            <${Buttons} game=${game} choices=${choices} onPlay=${picking.propose} />
+          `}
+          ${mayPause && html`
+            <button key="pause" onClick=${() => session.pause(!paused)}>
+              ${t(paused ? "go_on" : "pause")}
+            </button>
+          `}
+        </div>
+        <${Consequences} game=${game} offers=${offers} />
+        <${Moment} game=${game} />
+      </div>
+      <${Reasons} reasons=${picking.reasons} />
+      <${Failure} failure=${failure ?? picking.failure} />
+      ${outdated && html`<${Outdated} session=${session} />`}
+      ${offline && html`
+        <p class="notice warning" role="status">${t(task ? "offline_sending" : "offline")}</p>
       `}
+      ${!isPicking && children}
+      <${News} game=${game} fromPly=${session.newsPly} isBrief=${!match} />
+      ${advice && html`<p class="muted">${advice}</p>`}
+      ${match && html`<${Company} session=${session} home=${home} />`}
+      ${session.state.unkept && html`<p class="notice warning">${t("unkept")}</p>`}
     </section>
   `;
 }
 
-function headline({ match, choices, picked, awaitsDie, paused }) {
-  const { result, to_act, prompt } = match.position;
-  if (result) return match.events.find((event) => event.type === "game_over")?.text ?? prompt;
-  const name = isolated(to_act);
-  if (awaitsDie) return `${name} wants to roll. Throw for the computer, and tap what it shows.`;
-  if (picked.spot || picked.piece) return question(choices, picked);
-  if (!levelOf(match, to_act)) return prompt;
-  return paused ? `${name} is paused.` : `${name} is playing…`;
+/** Tell the style sheet what the board must leave free. A pick never resizes the board. */
+function useRoom(asking, isPicking) {
+  useLayoutEffect(() => {
+    const main = asking.current.closest("main");
+    const measure = () => {
+      if (isPicking) return;
+      const above = main.querySelector(".scores").getBoundingClientRect().bottom + scrollY;
+      main.style.setProperty("--above", `${Math.ceil(above)}px`);
+      main.style.setProperty("--asking", `${asking.current.offsetHeight}px`);
+    };
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  });
 }
 
-function question(choices, { piece, spot, offers }) {
-  const meant = spot ? offers : choices.filter((choice) => choice.piece === piece);
-  const [group, other] = new Set(meant.map((choice) => choice.group));
-  if (!spot) return other ? "Tap a marked spot." : `${group}: tap a marked spot.`;
-  if (other) return "Which move?";
-  return offers.length > 1 ? `${group}: choose.` : `${group}?`;
+function headline(session, { piece, offers }) {
+  const { game, match, awaitsDie, paused } = session.state;
+  const name = isolated(game.position.to_act);
+  if (offers.length > 0) {
+    const [heading, other] = new Set(offers.map((offer) => offer.caution ?? offer.heading));
+    const isTold = heading && !other && (offers.length > 1 || offers[0].caution);
+    const question = isTold ? heading : t(offers.length > 1 ? "which_move" : "this_move");
+    return match ? `${question} ${t("no_undo")}` : question;
+  }
+  if (piece) return t("tap_target", { spot: isolated(piece) });
+  if (awaitsDie) return t("throw_for", { name });
+  if (session.isAsked || session.state.outdated) return game.position.prompt;
+  if (match && !levelOf(game, game.position.to_act)) return t("waiting_for", { name });
+  return t(paused ? "is_paused" : "is_playing", { name });
 }
 
-function news(match) {
-  if (match.position.result) return "";
-  const events = latestEvents(match).filter((event) => event.type !== "turn_started");
-  const notable = events.filter(isNotable);
-  return (notable.length > 0 ? notable : events).map((event) => event.text).join(" ");
+const plainHelp = (choices) => (choices.some(({ target }) => target) ? t("help_plain") : null);
+
+/** The moves that have no spot to tap. */
+function Buttons({ game, choices, onPlay }) {
+  const forAll = choices.length > 0 && !game.matchId ? moduleOf(game.record.game).forAll(game) : [];
+  const spotless = choices.filter((choice) => !choice.target);
+  if (spotless.length > MOST_BUTTONS) {
+    return html`<${MoveGroups} choices=${spotless} onPlay=${onPlay} />`;
+  }
+  return [...forAll, ...spotless].map((choice) => html`
+    <${Offer}
+      key=${choice.notation} game=${game} choice=${choice} onPlay=${onPlay} isAlone
+      primary=${choice.primary || choices.length === 1}
+    />
+  `);
 }
 
-function Offer({ choice, picture, primary, onPlay }) {
-  const { move, label, short, badge, die } = choice;
-  const onClick = () => onPlay(move);
-  if (die) {
+/** Among others, under their heading, a choice needs fewer words. */
+function Offer({ game, choice, primary, isAlone, onPlay }) {
+  const { moves: [move], text, short, badge } = choice;
+  const onClick = () => onPlay(choice);
+  if (isThrow(move)) {
     return html`
-      <button class="face" onClick=${onClick}><${Die} shows=${die} label=${label} /></button>
+      <button class="face" onClick=${onClick}><${Die} shows=${move.die} label=${text} /></button>
     `;
   }
   return html`
-    <button class=${primary ? "primary" : null} aria-label=${label} onClick=${onClick}>
-      ${badge && html`<${Badge} picture=${picture} of=${badge} />`}${short ?? label}
+    <button class=${primary ? "primary" : null} aria-label=${text} onClick=${onClick}>
+      ${badge && html`<${Badge} picture=${game.picture} of=${badge} />`}
+      ${(!isAlone && short) || text}
     </button>
   `;
 }
 
-function Hint({ match, hinted: { move, label }, onPlay }) {
-  const notice = useRef();
-  useEffect(() => void notice.current.scrollIntoView({ block: "nearest" }), []);
+/** Whether what is offered would end the game. The referee tries it out, but never a throw. */
+function Consequences({ game, offers }) {
+  const isKnowable = ({ moves }) => moves.every((move) => move.type !== "roll");
+  const isAsked = offers.length > 0 && offers.length <= MOST_TRIED_OUT && offers.every(isKnowable);
+  const tryAll = (signal) => Promise.all(offers.map(({ moves }) => tryOut(game, moves, signal)));
+  const { value: positions = [] } = useAnswer(isAsked && tryAll, [offers]);
+  const told = positions.map(({ result }, index) => {
+    if (!result) return offers[index].caution && t("goes_on_without");
+    const ending = `${t("ends_the_game")} ${winnersOf(result)}`;
+    return positions.every((each) => each.result) ? ending : `${offers[index].text}: ${ending}`;
+  });
+  return html`<${Warnings} texts=${[...new Set(told)].filter(Boolean)} />`;
+}
+
+/** Why a tap made no move. */
+export function Reasons({ reasons }) {
+  const texts = reasons.map(({ detail, rule }) => (rule ? `${detail} (${rule})` : detail));
+  return html`<${Warnings} texts=${texts} />`;
+}
+
+/** Who is missing from a match, or has left it. */
+function Company({ session, home }) {
+  const { match, mine } = session.state;
+  const missing = freeSeats(match);
+  const who = listed(missing.map(({ player }) => isolated(player))).join("");
   return html`
-    <div class="notice hint" ref=${notice}>
-      <p>Hint: ${label}.</p>
-      ${!needsDie(match, move) && html`<button onClick=${() => onPlay(move)}>Do that</button>`}
-    </div>
+    ${match.seats.filter(({ forfeit }) => forfeit).map(({ player, forfeit }) => html`
+      <p class="notice">${t(`has_${forfeit}`, { name: isolated(player) })} ${t("played_on")}</p>
+    `)}
+    ${mine.length === 0 && html`<p class="muted">${t("you_watch")}</p>`}
+    ${missing.length > 0 && html`
+      <div class="notice under-way">
+        <p>${t("missing", { n: missing.length, who })}</p>
+        ${keptMatch(match.match_id).invites && html`
+          <button onClick=${() => goTo({ ...home, invites: "" })}>${t("show_links")}</button>
+        `}
+      </div>
+    `}
+    ${!keysAreKept() && html`<p class="notice warning">${t("key_unkept")}</p>`}
   `;
 }

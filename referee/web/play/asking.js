@@ -1,0 +1,116 @@
+// Questions about a game, on one screen or in a match. A game never changes: a move makes another.
+//
+//   record    the API's Record, with each roll's die
+//   levels    for each seat "easy" or "strong", or null for a person
+//   position  the referee's latest answer, with its labels
+//   outcome   null until the end, and then its reason and winners
+//   events    all so far
+//   played    all moves so far, with their players
+//   layout    of the board, or null if the game has none
+//   picture   of the position, or null likewise
+//   language  of all its words
+//   matchId   only in a match
+
+import { call } from "../common/api.js";
+import { language } from "../common/language.js";
+import { Layout } from "./board/layout.js";
+import { Picture } from "./board/picture.js";
+
+const TIMEOUT_MS = 30_000;
+export const INCLUDE = ["labels", "played"];
+
+const pathOf = (id, route) => `/v1/games/${encodeURIComponent(id)}/${route}`;
+
+/** POST to a route of the game with this id. */
+export function ask(id, route, body, options) {
+  const worded = { language: language(), ...body };
+  return call(pathOf(id, route), worded, { timeoutMs: TIMEOUT_MS, ...options });
+}
+
+/** GET a route of a match. `query` is what URLSearchParams takes. */
+export function askMatch(id, matchId, route, query, options) {
+  const search = new URLSearchParams(query);
+  search.set("language", language());
+  const path = `${pathOf(id, matchRoute(matchId, route))}?${search}`;
+  return call(path, undefined, { timeoutMs: TIMEOUT_MS, ...options });
+}
+
+export function matchRoute(matchId, route) {
+  return ["matches", encodeURIComponent(matchId), route].filter(Boolean).join("/");
+}
+
+export const rulesOf = (id, signal) => call(pathOf(id, "rules"), undefined, { signal });
+
+/** A route that takes a token. A match has none, and a server may have lost its key to ours. */
+export async function askWithToken({ record, position }, route, body, options) {
+  const askWith = ({ token }) => ask(record.game, route, { ...body, token }, options);
+  try {
+    if (position.token) return await askWith(position);
+  } catch (error) {
+    if (error.problem?.code !== "invalid_token") throw error;
+  }
+  const bare = { ...record, list_moves: [] };
+  return askWith(await ask(record.game, "replay", bare, { signal: options.signal }));
+}
+
+/** A game need not have a picture or a layout. */
+function orNone(error) {
+  if (error.problem?.code === "not_found") return null;
+  throw error;
+}
+
+export function layoutOf(game, signal) {
+  const answer = game.matchId
+    ? askMatch(game.record.game, game.matchId, "layout", {}, { signal })
+    : askWithToken(game, "layout", {}, { signal });
+  return answer.then((layout) => new Layout(layout), orNone);
+}
+
+export async function pictureOf(game, signal) {
+  if (game.picture === null) return null;
+  const options = { signal, text: true };
+  const answer = game.matchId
+    ? askMatch(game.record.game, game.matchId, "picture", { ply: game.position.ply }, options)
+    : askWithToken(game, "picture", {}, options);
+  return answer.then((svg) => new Picture(svg), orNone);
+}
+
+export function explain(game, spots, signal) {
+  if (!game.matchId) return askWithToken(game, "explain", { spots }, { signal });
+  const query = spots.map((spot) => ["spots", spot]);
+  return askMatch(game.record.game, game.matchId, "explain", query, { signal });
+}
+
+/** The position that these moves would lead to. The game itself stays as it is. */
+export function tryOut(game, moves, signal) {
+  return askWithToken(game, "moves", { moves, include: ["labels"] }, { signal });
+}
+
+export async function suggest(game, level, signal) {
+  const { suggestions } = await askWithToken(game, "suggest", { level }, { signal });
+  return suggestions[0];
+}
+
+export const recordUpTo = (record, ply) => ({ ...record, moves: record.moves.slice(0, ply) });
+
+export function positionAt({ record, matchId }, ply, signal) {
+  if (matchId) {
+    return askMatch(record.game, matchId, `positions/${ply}`, { include: "labels" }, { signal });
+  }
+  const body = { ...recordUpTo(record, ply), include: ["labels"] };
+  return ask(record.game, "replay", body, { signal });
+}
+
+/** The game as it was after this ply. */
+export async function gameAt(game, ply, signal) {
+  const position = await positionAt(game, ply, signal);
+  const past = {
+    ...game,
+    record: recordUpTo(game.record, ply),
+    position,
+    outcome: position.result,
+    events: game.events.filter((event) => event.ply <= ply),
+    played: game.played.slice(0, ply),
+  };
+  return { ...past, picture: await pictureOf(past, signal) };
+}

@@ -1,0 +1,54 @@
+// Who has done what in a game.
+
+export const playersOf = ({ position }) => position.standings.map(({ player }) => player);
+
+/** The level of the computer in this player's seat, or null for a person. */
+export const levelOf = (game, player) => game.levels[playersOf(game).indexOf(player)] ?? null;
+
+export const latestEvents = ({ events, position }) => events.filter((e) => e.ply === position.ply);
+
+/** The ply of the last move by one of these players, or 0. */
+export function lastPlyOf({ played }, players) {
+  return played.map(({ player }) => players.includes(player)).lastIndexOf(true) + 1;
+}
+
+export const isThrow = (move) => move.type === "roll" && Number.isInteger(move.die);
+
+/** Whether a suggested roll waits for the table to say what the die shows. */
+export const needsDie = ({ position }, move) =>
+  move.type === "roll" && position.legal_moves.some(isThrow);
+
+/**
+ * The plies at which a tap made a move, for Undo and Redo to stop at. A throw for the computer is
+ * such a tap. There are none if the computers play alone.
+ */
+export function tappedPlies(game) {
+  const atTable = game.record.setup.dice === "table";
+  const isTapped = ({ player, move }, ply) =>
+    (!levelOf(game, player) || (atTable && isThrow(move))) && !game.together.includes(ply + 1);
+  return [...game.played, ...game.undone].flatMap((one, ply) => (isTapped(one, ply) ? [ply] : []));
+}
+
+/** The events from this ply on, as turns: `{player, isFinal, events}`. */
+export function turnsOf({ events, played }, fromPly = 0) {
+  const toldPlies = new Set(events.map(({ ply }) => ply));
+  const untold = played
+    .filter(({ ply }) => !toldPlies.has(ply))
+    .map(({ ply, notation }) => ({ ply, text: notation }));
+  const announcesTurns = events.some(({ type }) => type === "turn_started");
+  const turns = [{ events: [] }];
+  for (const event of [...events, ...untold].sort((one, other) => one.ply - other.ply)) {
+    const turn = turns[turns.length - 1];
+    const player = played[event.ply - 1]?.player;
+    const isFinal = event.type === "payout" && event.reason?.startsWith("final");
+    if (event.type === "turn_started") turns.push({ player: event.player, events: [] });
+    else if (isFinal && !turn.isFinal) turns.push({ isFinal, events: [] });
+    else if (!announcesTurns && !turn.isFinal && player !== turn.player) {
+      turns.push({ player, events: [] });
+    } else if (!turn.player && !turn.isFinal && player) turns.push({ player, events: [] });
+    if (event.type !== "turn_started" && event.ply >= fromPly) {
+      turns[turns.length - 1].events.push(event);
+    }
+  }
+  return turns.map((turn, number) => ({ ...turn, number })).filter((turn) => turn.events.length);
+}

@@ -1,0 +1,83 @@
+// What the menu has in a match: the links, standing orders, another device, and resigning.
+
+import { html, useRef, useState } from "../../common/ui.js";
+import { goTo, linkTo } from "../address.js";
+import { moduleOf } from "../games/module.js";
+import { isolated, t } from "../words/index.js";
+import { useAction } from "./answer.js";
+import { Link } from "./link.js";
+import { Failure } from "./notices.js";
+import { Loopback } from "./where.js";
+
+export function MatchMenu({ session, home }) {
+  const { game, match, mine } = session.state;
+  const hasLeft = ({ player }) => match.seats.find((seat) => seat.player === player).forfeit;
+  const playing = game.outcome ? [] : mine.filter((seat) => !hasLeft(seat));
+  const named = (words, { player }) => (mine.length > 1 ? `${words}: ${isolated(player)}` : words);
+  const keys = [...new Set(mine.map(({ key }) => key))];
+  return html`
+    <button onClick=${() => goTo({ ...home, invites: "" })}>${t("players_and_links")}</button>
+    ${playing.map((seat) => html`
+      <details key="orders ${seat.player}">
+        <summary>${named(t("orders"), seat)}</summary>
+        <${Orders} session=${session} seat=${seat} />
+      </details>
+    `)}
+    ${keys.map((key) => html`
+      <details key=${key}>
+        <summary>${t("other_device")}</summary>
+        <p>${t("other_device_note")}</p>
+        <${Loopback} />
+        <${Link} href=${linkTo({ ...home, key })} label=${t("link_to_go_on")} />
+      </details>
+    `)}
+    ${playing.map((seat) => html`
+      <details key="resign ${seat.player}">
+        <summary>${named(t("resign"), seat)}</summary>
+        <${Resign} session=${session} seat=${seat} />
+      </details>
+    `)}
+  `;
+}
+
+/** Ticks show at once, and are sent one after the other, since each request replaces all orders. */
+function Orders({ session, seat }) {
+  const { game } = session.state;
+  const { Orders: OwnOrders } = moduleOf(game.record.game);
+  const [ticked, setTicked] = useState(null);
+  const [failure, setFailure] = useState(null);
+  const sending = useRef(Promise.resolve());
+  const orders = ticked ?? seat.orders;
+  const change = (changes) => {
+    const next = { ...orders, ...changes };
+    setTicked(next);
+    setFailure(null);
+    sending.current = sending.current
+      .then(() => session.order(seat, next))
+      .catch((error) => setFailure({ error }))
+      .then(() => setTicked((latest) => (latest === next ? null : latest)));
+  };
+  return html`
+    <p class="muted">${t("orders_note")}</p>
+    <label class="check">
+      <input
+        type="checkbox" checked=${orders.play_forced}
+        onChange=${({ target }) => change({ play_forced: target.checked })}
+      />
+      ${t("play_forced")}
+    </label>
+    <${OwnOrders} game=${game} orders=${orders} onChange=${change} />
+    <${Failure} failure=${failure} />
+  `;
+}
+
+function Resign({ session, seat }) {
+  const action = useAction();
+  return html`
+    <p>${t("resign_note")}</p>
+    <button class="danger" onClick=${() => action.run(() => session.resign(seat))}>
+      ${t("resign_yes")}
+    </button>
+    <${Failure} failure=${action.failure} />
+  `;
+}

@@ -1,0 +1,78 @@
+// The end: who has won, and what each player's score is made of.
+
+import { number } from "../../common/language.js";
+import { html } from "../../common/ui.js";
+import { moduleOf } from "../games/module.js";
+import { isolated, t, winnersOf } from "../words/index.js";
+import { News } from "./log.js";
+import { saveRecord } from "./menu.js";
+import { Failure, Outdated } from "./notices.js";
+import { setUpLike } from "./setup.js";
+import { Player } from "./standings.js";
+
+function headline({ events, outcome }, match) {
+  const left = match?.seats.filter(({ forfeit }) => forfeit) ?? [];
+  const told = events.find(({ type }) => type === "game_over")?.text;
+  // The game's own words know nothing of forfeits.
+  if (told && left.length === 0) return told;
+  return [
+    t(match && outcome.reason === "too_long" ? "too_long" : "game_is_over"),
+    ...left.map(({ player, forfeit }) => t(`has_${forfeit}`, { name: isolated(player) })),
+    winnersOf(outcome),
+  ].join(" ");
+}
+
+export function Result({ session }) {
+  const { game, match, failure, outdated } = session.state;
+  return html`
+    <section class="card turn result" aria-label=${t("the_result")} data-moves>
+      <p class="prompt" tabindex="-1" role="status" data-home>${headline(game, match)}</p>
+      <${FinalCount} game=${game} match=${match} />
+      <${Failure} failure=${failure} />
+      ${outdated && html`<${Outdated} session=${session} />`}
+      <div class="buttons">
+        <button class="primary" onClick=${() => setUpLike(game, match)}>${t("play_again")}</button>
+        <button onClick=${() => saveRecord(game)}>${t("save_record")}</button>
+      </div>
+      <details>
+        <summary>${t("how_it_ended")}</summary>
+        <${News} game=${game} fromPly=${match ? session.newsPly : game.position.ply} />
+      </details>
+    </section>
+  `;
+}
+
+function FinalCount({ game, match }) {
+  const { standings } = game.position;
+  const parts = moduleOf(game.record.game).finalCount(game);
+  const columns = [...parts, { label: t("total"), amounts: standings.map((s) => s.final_score) }];
+  const wins = ({ player }) => game.outcome.winners.includes(player);
+  const ranked = standings
+    .map((standing, seat) => ({ ...standing, seat }))
+    .sort((one, other) => wins(other) - wins(one) || one.rank - other.rank);
+  // A phone has no room for a name beside five sums, so there it gets a row of its own.
+  const isWide = columns.length > 2;
+  const name = (player) => html`<${Player} game=${game} match=${match} player=${player} />`;
+  return html`
+    <table class="final ${isWide ? "wide" : ""}" aria-label=${t("the_final_count")}>
+      <thead>
+        <tr>
+          ${!isWide && html`<td></td>`}
+          ${columns.map(({ label, note }) => html`<th scope="col">${label}${note && "*"}</th>`)}
+        </tr>
+      </thead>
+      ${ranked.map((standing) => html`
+        <tbody key=${standing.player} class=${wins(standing) ? "winner" : null}>
+          ${isWide && html`
+            <tr><th scope="rowgroup" colspan=${columns.length}>${name(standing.player)}</th></tr>
+          `}
+          <tr>
+            ${!isWide && html`<th scope="row">${name(standing.player)}</th>`}
+            ${columns.map(({ amounts }) => html`<td>${number(amounts[standing.seat])}</td>`)}
+          </tr>
+        </tbody>
+      `)}
+    </table>
+    ${parts.map(({ note }) => note && html`<small>* ${note}</small>`)}
+  `;
+}

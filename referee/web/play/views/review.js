@@ -1,0 +1,50 @@
+// Where the game turned: a graph of the scores, and each player's worst moves.
+
+import { html } from "../../common/ui.js";
+import { playersOf } from "../story.js";
+import { t } from "../words/index.js";
+import { Graph } from "./graph.js";
+import { roughly } from "./looking-back.js";
+import { Failure } from "./notices.js";
+import { Player } from "./standings.js";
+
+export function Review({ game, reviewed, looking }) {
+  const { plies = [], worst } = reviewed.value ?? {};
+  const last = game.position.ply;
+  if (last === 0) return null;
+  const show = (ply) => {
+    looking.goTo(ply);
+    scrollTo(0, 0);
+    document.querySelector(".side").scrollTo(0, 0);
+  };
+  const slip = ({ ply, made, better, loss }) => html`
+    <li key=${ply}>
+      <button aria-current=${looking.ply === ply - 1} onClick=${() => show(ply - 1)}>
+        <small>${t("slip", { ply, loss: roughly(loss) })}</small>
+        <span class="made">${made.text}</span>
+        <span class="better">${t("better", { move: better.text })}</span>
+      </button>
+    </li>
+  `;
+  return html`
+    <section class="card review" aria-label=${t("review")}>
+      <h2>${t("review")}</h2>
+      <${Graph} game=${game} plies=${plies} shown=${looking.ply} onPick=${show} />
+      <${Failure} failure=${reviewed.failure} />
+      ${!worst && !reviewed.failure && html`
+        <label class="muted">
+          ${t("reviewing")} <progress max=${last} value=${plies.length} />
+        </label>
+      `}
+      ${worst && html`<p class="muted">${t("worst_note")}</p>`}
+      ${worst && playersOf(game).map((player, seat) => html`
+        <div class="worst" role="group" aria-label=${player} key=${player}>
+          <h3><${Player} game=${game} player=${player} /></h3>
+          ${worst[seat].length > 0
+            ? html`<ol>${worst[seat].map(slip)}</ol>`
+            : html`<p class="muted">${t("no_slips")}</p>`}
+        </div>
+      `)}
+    </section>
+  `;
+}

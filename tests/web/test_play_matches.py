@@ -1,0 +1,300 @@
+"""Matches on the play page, between browsers that share nothing."""
+
+import json
+import re
+from contextlib import ExitStack
+from urllib.parse import parse_qs, urlsplit
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.servers import free_port
+from tests.support.api import ROCKET, YUKON
+from tests.support.browser import DESKTOP, assert_accessible, assert_fits
+from tests.support.play_games import PEOPLE, best_label, case, label_of, replayed
+from tests.support.play_page import SMALL_PHONE, Screen
+from tests.support.processes import ROOT, serving
+
+SHORT = {
+    ROCKET: case(ROCKET, "The last tile ends the game after a first action"),
+    YUKON: case(YUKON, "One team is left, and the team that went out wins"),
+}
+
+
+class Restartable:
+    def __init__(self, folder):
+        self.folder, self.port, self._stack = folder, free_port(), ExitStack()
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        database = f"sqlite:///{self.folder}/matches.sqlite"
+        settings = {"PORT": self.port, "DATABASE_URL": database, "WEB_CONCURRENCY": 1}
+        self._stack.enter_context(serving(self.folder, **settings))
+
+    def stop(self):
+        self._stack.close()
+
+    def call(self, path, body=None, key=None):
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        method = "POST" if body else "GET"
+        answer = httpx.request(method, self.url + path, json=body, headers=headers, trust_env=False)
+        return answer.raise_for_status().json()
+
+    def match(self, link, route=""):
+        parts = parts_of(link)
+        return self.call(f"/v1/games/{parts['game']}/matches/{parts['match']}{route}")
+
+    def create(self, game, players, **more):
+        """A match's links, as the page writes them."""
+        new = self.call(f"/v1/games/{game}/matches", {"setup": {"players": players}, **more})
+        home = f"/play#game={game}&match={new['match']['match_id']}"
+        return {None: home} | {
+            each["player"]: f"{home}&seat={players.index(each['player'])}&invite={each['invite']}"
+            for each in new["invites"]
+        }
+
+    def act(self, link, key, route, body):
+        parts = parts_of(link)
+        return self.call(f"/v1/games/{parts['game']}/matches/{parts['match']}/{route}", body, key)
+
+    def join(self, link, key):
+        return self.act(link, key, "join", {"invite": parts_of(link)["invite"]})
+
+
+BOB = "a-key-that-only-bob-has-got"
+
+
+def parts_of(link):
+    return {name: values[0] for name, values in parse_qs(urlsplit(link).fragment).items()}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    running = Restartable(tmp_path_factory.mktemp("matches"))
+    running.start()
+    yield running
+    running.stop()
+
+
+@pytest.mark.parametrize("game", [ROCKET, YUKON])
+def test_a_whole_match_outlasts_a_restart(new_page, server, game):
+    ann = Screen(new_page(DESKTOP))
+    links = ann.host(game, PEOPLE, SHORT[game]["setup"]["custom_board"])
+    ann.press("Play as Ann here")
+    bob = Screen(new_page(SMALL_PHONE), links["Bob"]).join()
+    watcher = Screen(new_page(SMALL_PHONE), links[None])
+    screens = {"Ann": ann, "Bob": bob}
+
+    made = []
+    while not (position := server.match(links[None])["position"])["result"]:
+        ply, screen = position["ply"], screens[position["to_act"]]
+        record = server.match(links[None], "/record")
+        label = (
+            label_of(record, SHORT[game]["moves"][ply]) if game == ROCKET else best_label(record)
+        )
+        screen.wait_for_ply(ply)
+        assert screen.page.title().startswith("● Your turn")
+        if ply == 5:
+            expect(screen.button("Hint")).to_have_count(0)
+            watcher.wait_for_ply(ply)
+            watcher.page.close()
+            server.stop()
+        screen.begin_move(label)
+        if ply == 5:
+            expect(screen.turn).to_contain_text("Your move is sent as soon as it can be.")
+            server.start()
+        screen.wait_for_ply(ply + 1)
+        made.append(label["notation"])
+
+    played = server.match(links[None], "?since=0&include=played")["position"]["played"]
+    assert [re.sub(r"^roll \d", "roll", each["notation"]) for each in played] == made
+    told = replayed(server.match(links[None], "/record"))["events"]
+    watcher = Screen(watcher.page.context.new_page(), links[None])
+    for screen in (ann, bob, watcher):
+        expect(screen.turn).to_contain_text(told[-1]["text"])
+        expect(screen.page.locator(".worst")).to_have_count(2)
+        assert "Your turn" not in screen.page.title()
+    assert ann.log.inner_text() == bob.log.inner_text() == watcher.log.inner_text()
+
+    bob.press("Look back")
+    expect(bob.game).to_have_attribute("data-shown", str(len(made) - 1))
+    bob.hint()
+    ann.press("Play again")
+    expect(ann.page.get_by_role("radio", name="Each on their own")).to_be_checked()
+    ann.press("Start the match")
+    assert parts_of(ann.link("Link for Bob"))["match"] != parts_of(links[None])["match"]
+
+
+def test_the_host_hands_out_seats_and_secrets_stay_in_fragments(new_page, server):
+    host, asked = Screen(new_page(SMALL_PHONE)), []
+    seats = {"Ann": "", "Bob": "", "Cas": "easy"}
+    links = host.host(YUKON, seats, choices={"Time for each move": "5 minutes"})
+    host.page.reload()
+    assert host.link("Link for Bob") == links["Bob"]
+    squares = """async ([text, path]) => {
+        const { encode } = await import("/static/vendor/uqr.js");
+        const { data } = encode(text, { ecc: "M", border: 4 });
+        return data.every((row, y) => row.every((on, x) => on === path.includes(`M${x} ${y}h`)));
+    }"""
+    for name, link in links.items():
+        code = host.page.get_by_role("img", name=f"QR code: Link for {name or 'spectators'}")
+        assert host.page.evaluate(squares, [link, code.locator("path").get_attribute("d")])
+    expect(host.page.get_by_text("work only on this computer")).to_have_count(0)
+    assert_fits(host.page)
+    assert_accessible(host.page)
+
+    guest = new_page(SMALL_PHONE, locale="nl")
+    guest.on("request", lambda request: asked.append(request.url.partition("#")[0]))
+    bob = Screen(guest, links["Bob"])
+    expect(bob.button("Meedoen als Bob")).to_be_visible()
+    assert not server.match(links[None])["seats"][1]["joined"]  # As after a link preview.
+    bob.join()
+    expect(host.page.get_by_role("region", name="Bob")).to_contain_text("Has joined")
+    expect(bob.turn).to_contain_text("Ann doet nog niet mee.")
+    expect(guest.get_by_role("timer")).to_have_text("5:00")
+    key = json.loads(guest.evaluate("localStorage['referee.play.keys']"))["own"]
+    secrets = [key, parts_of(links["Bob"])["invite"]]
+    assert [url for url in [*asked, guest.url] for secret in secrets if secret in url] == []
+
+    host.press("Play as Ann here")
+    expect(host.page.get_by_role("timer")).to_have_text(re.compile(r"4:\d\d"))
+    host.page.goto(links["Bob"])
+    expect(host.alert).to_contain_text("This seat is taken.")
+    guest.goto(links["Bob"])
+    expect(guest).to_have_url(links[None])
+    expect(bob.game).to_be_visible()
+
+
+def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
+    links = server.create(ROCKET, ["Ann", "Bob"])
+    server.join(links["Bob"], BOB)
+    ann = Screen(new_page(SMALL_PHONE), links["Ann"]).join()
+    ann.tap_spot("H6")
+    ann.tap_spot("G6")
+    expect(ann.turn).to_contain_text("It cannot be taken back.")
+    assert server.match(links[None])["position"]["ply"] == 0
+    assert_accessible(ann.page)
+
+    def lose_the_answer(route):
+        request = route.request
+        key = request.headers["authorization"].removeprefix("Bearer ")
+        server.act(links[None], key, "moves", request.post_data_json)
+        route.abort()
+
+    ann.page.route("**/matches/*/moves", lose_the_answer, times=1)
+    ann.press("Extend Midland to G6")
+    ann.wait_for_ply(1)
+
+    # The next never leaves the phone, which is then put away.
+    ann.page.route("**/matches/*/moves", lambda route: route.abort())
+    ann.begin_move({"spots": ["F6"], "text": "Take steel from Derby"})
+    expect(ann.turn).to_contain_text("Your move is sent as soon as it can be.")
+    context = ann.page.context
+    ann.page.close()
+    ann = Screen(context.new_page(), links[None])
+    ann.wait_for_ply(2)
+    assert "Your turn" not in ann.page.title()
+
+    second = Screen(context.new_page(), links[None])
+    second.wait_for_ply(2)
+    context.set_offline(True)
+    body = {"ply": 2, "notation": "place H9, take derby textiles"}
+    told = server.act(links[None], BOB, "moves", body)["position"]["events"][:2]
+    context.set_offline(False)
+    for screen in (ann, second):
+        screen.wait_for_ply(4)
+        expect(screen.turn.locator(".news")).to_have_text(
+            "Bob:" + " ".join(e["text"] for e in told)
+        )
+    second.make({"spots": ["E9"], "text": "Place a station on E9"})
+    ann.wait_for_ply(5)
+    assert ann.log.inner_text() == second.log.inner_text()
+    assert len(server.match(links[None], "/record")["moves"]) == 5
+
+
+def test_the_menu_has_orders_another_device_and_resigning(new_page, server):
+    links = server.create(ROCKET, ["Ann", "Bob"])
+    server.join(links["Bob"], BOB)
+    ann = Screen(new_page(SMALL_PHONE), links["Ann"]).join()
+    ann.make({"spots": ["H6", "G6"], "text": "Extend Midland to G6"})
+    ann.make({"spots": ["F6"], "text": "Take steel from Derby"})
+    ann.press("Menu")
+    for words in ("Standing orders", "Go on from another device"):
+        ann.tap(ann.menu.get_by_text(words))
+    with ann.page.expect_response("**/orders"):
+        ann.menu.get_by_label("Midland").check()
+    link = ann.link("Link for your other device")
+    assert_fits(ann.page)
+    assert_accessible(ann.page)
+    ann.press("Close")
+
+    # Her order passes, and that is not where her news begins.
+    server.act(links[None], BOB, "moves", {"ply": 2, "notation": "place H9, extend mr F5"})
+    ann.wait_for_ply(5)
+    expect(ann.turn).to_contain_text(re.compile("Bob places a station on H9.*Ann passes"))
+
+    laptop = Screen(new_page(DESKTOP), link)
+    expect(laptop.page).to_have_title(re.compile("Your turn"))
+    assert "key" not in parts_of(laptop.page.url)
+    laptop.press("Menu")
+    for words in ("Standing orders", "Resign"):
+        laptop.tap(laptop.menu.get_by_text(words, exact=True))
+    expect(laptop.menu.get_by_label("Midland")).to_be_checked()
+    laptop.press("Yes, I resign")
+    expect(ann.turn).to_contain_text("The game is over. Ann has resigned. Bob wins.")
+    expect(ann.page.locator(".final .winner bdi")).to_have_text(["Bob"])
+
+
+def test_the_front_page_lists_the_matches_of_kept_keys_with_mine_to_move_first(phone, server):
+    sample = ROOT / "tests" / "fixtures" / "play" / "matches-1.json"
+    kept = json.loads(sample.read_text(encoding="utf-8"))
+    own, (other,) = kept["referee.play.keys"]["own"], kept["referee.play.keys"]["others"]
+    due, waiting = server.create(YUKON, ["Ann", "Cas"]), server.create(ROCKET, ["Bob", "Ann"])
+    server.join(due["Ann"], other)
+    server.join(waiting["Ann"], own)
+    server.join(waiting["Bob"], BOB)
+    hosted = server.create(ROCKET, ["Dee", "Eli"])
+    kept["referee.play.matches"]["matches"][0]["id"] = parts_of(hosted[None])["match"]
+
+    screen = Screen(phone, "/")
+    for key, value in kept.items():
+        screen.keep(value, key)
+    listed = phone.get_by_role("region", name="Your matches").get_by_role("link")
+    expect(listed).to_have_text(
+        [
+            "Your turnGold am Yukon: Ann and Cas",
+            "Waiting for Bob…Stephenson's Rocket: Bob and Ann",
+            "Waiting for players to joinStephenson's Rocket: Dee and Eli",
+        ]
+    )
+    assert_fits(phone)
+    assert_accessible(phone)
+    server.act(waiting[None], BOB, "moves", {"ply": 0, "notation": "H9, H12"})
+    expect(phone).to_have_title("● Your turn (2) · referee")
+    screen.tap(listed.last)
+    assert parts_of(screen.link("Link for Eli"))["invite"] == "the-second-invite"
+
+
+def test_the_page_says_where_no_match_can_be_played(browser, desktop, server):
+    health = {"status": "ok", "matches": {"backend": None, "state": "off"}}
+    desktop.route("**/healthz", lambda route: route.fulfill(json=health))
+    screen = Screen(desktop)
+    expect(desktop.get_by_role("radio", name="This server keeps no matches")).to_be_disabled()
+    desktop.goto(f"/play#game={ROCKET}&match=gone")
+    expect(screen.alert).to_contain_text("no such match")
+
+    with browser.new_context(locale="en") as context:
+        local = Screen(context.new_page(), f"{server.url}/play")
+        local.host(ROCKET, PEOPLE)
+        expect(local.page.locator(".warning")).to_contain_text("make run HOST=0.0.0.0")
+
+
+def test_a_browser_that_keeps_nothing_has_its_key_in_the_address(desktop, server):
+    links = server.create(YUKON, ["Ann", "Bob"])
+    screen = Screen(desktop, links["Ann"])
+    refuse = "Storage.prototype.setItem = () => { throw new Error('full'); };"
+    desktop.evaluate(f"() => {{ {refuse} }}")
+    expect(screen.join().turn).to_contain_text("your seat is in this page's address")
+    desktop.reload()
+    expect(desktop).to_have_title(re.compile("Your turn"))
