@@ -5,11 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.api import ROCKET, YUKON
 from tests.support.photo import SIZE
+from tests.support.play_page import NAMES, Screen
 from tests.support.processes import ROOT
 
-NAMES = {ROCKET: "Stephenson's Rocket", YUKON: "Gold am Yukon"}
 SAMPLES = ROOT / "tests" / "fixtures" / "boards"
 
 
@@ -122,8 +121,6 @@ class Editor:
         return self.page.get_by_role("row").filter(has=header).get_by_role("cell")
 
     def play(self):
-        """Follows Play, starts the game that is offered, and gives the referee's answer."""
-        self.page.get_by_role("link", name="Play").click()
-        with self.page.expect_response("**/start") as started:
-            self.page.get_by_role("button", name="Start").click()
-        return started.value
+        """Follows Play, and gives the play page with its set-up."""
+        address = self.page.get_by_role("link", name="Play").get_attribute("href")
+        return Screen(self.page, address)
