@@ -59,6 +59,7 @@ def test_a_game_without_a_module_picture_or_layout_is_played_by_buttons(phone):
     assert start.value.post_data_json.keys() == {"players", "language", "include"}
     screen.press("Start on C1.12")
     screen.wait_for_person(after=1)
+    expect(screen.log.locator("h3")).to_have_text(["Bob", "Ann"])
     screen.press("Roll the die")
     screen.wait_for_ply(3)
     screen.press("Bring in a stone on C1.1, beside C1.12")

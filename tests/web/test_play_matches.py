@@ -207,7 +207,10 @@ def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
         expect(screen.turn.locator(".news")).to_have_text(
             "Bob:" + " ".join(e["text"] for e in told)
         )
-    second.make({"spots": ["E9"], "text": "Place a station on E9"})
+    second.page.get_by_text("All moves").press("Enter")
+    second.page.get_by_role("button", name="Extend Midland to F5").press("Enter")
+    expect(second.turn.locator(":focus")).to_have_accessible_name("Extend Midland to F5")
+    second.page.keyboard.press("Enter")
     ann.wait_for_ply(5)
     assert ann.log.inner_text() == second.log.inner_text()
     assert len(server.match(links[None], "/record")["moves"]) == 5

@@ -142,6 +142,8 @@ def test_a_veto_with_long_names_is_all_in_view(new_page, locale):
         for part in screen.page.locator(".frame, .prompt, .holders, .turn button").all():
             expect(part).to_be_in_viewport(ratio=1)
         assert_fits(screen.page)
+    screen.page.set_viewport_size({"width": 640, "height": 360})
+    expect(screen.turn.locator(".asking")).to_be_in_viewport(ratio=1)
 
 
 def test_the_page_uses_nothing_that_safari_15_lacks():

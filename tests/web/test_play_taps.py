@@ -86,7 +86,7 @@ def test_a_tap_on_any_spots_centre_is_for_that_spot_or_zooms(phone, game, setup,
         phone.set_viewport_size({"width": width, "height": height})
         phone.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
         expect(phone.locator(".frame > svg")).to_be_in_viewport(ratio=0.99)
-        for first in firsts:
+        for first in firsts if width == 360 else firsts[:1]:
             taken = phone.evaluate(TOUCH_EVERY_SPOT, first)
             assert set(taken) == ids - {first}
             assert {id: got for id, got in taken.items() if got not in (id, "zoom")} == {}

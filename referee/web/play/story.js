@@ -35,20 +35,20 @@ export function turnsOf({ events, played }, fromPly = 0) {
   const untold = played
     .filter(({ ply }) => !toldPlies.has(ply))
     .map(({ ply, notation }) => ({ ply, text: notation }));
-  const announcesTurns = events.some(({ type }) => type === "turn_started");
   const turns = [{ events: [] }];
   for (const event of [...events, ...untold].sort((one, other) => one.ply - other.ply)) {
     const turn = turns[turns.length - 1];
     const player = played[event.ply - 1]?.player;
     const isFinal = event.type === "payout" && event.reason?.startsWith("final");
-    if (event.type === "turn_started") turns.push({ player: event.player, events: [] });
-    else if (isFinal && !turn.isFinal) turns.push({ isFinal, events: [] });
-    else if (!announcesTurns && !turn.isFinal && player !== turn.player) {
-      turns.push({ player, events: [] });
-    } else if (!turn.player && !turn.isFinal && player) turns.push({ player, events: [] });
-    if (event.type !== "turn_started" && event.ply >= fromPly) {
-      turns[turns.length - 1].events.push(event);
+    if (event.type === "turn_started") {
+      turns.push({ player: event.player, isAnnounced: true, events: [] });
+      continue;
     }
+    // Where no event begins a turn, another mover does.
+    const isAnothers = !turn.isAnnounced && !turn.isFinal && player !== turn.player;
+    if (isFinal && !turn.isFinal) turns.push({ isFinal, events: [] });
+    else if (isAnothers) turns.push({ player, events: [] });
+    if (event.ply >= fromPly) turns[turns.length - 1].events.push(event);
   }
   return turns.map((turn, number) => ({ ...turn, number })).filter((turn) => turn.events.length);
 }

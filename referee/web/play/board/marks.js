@@ -2,6 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const MANY = 40;
+const DOT = 0.35;
 const AROUND_A_FIELD = 1.45; // A stone is larger than its field.
 
 /** `marks` has a list of spots for each kind of mark. Later kinds lie on top. */
@@ -11,9 +12,14 @@ export function drawMarks(picture, layout, marks) {
     const listed = JSON.stringify(ids);
     if (layer.dataset.spots === listed) continue; // Or its animation would start again.
     layer.dataset.spots = listed;
-    const spots = ids.flatMap((id) => layout.named(id));
+    // Marks that lie on top of a picture would hide it, so there the targets are dots.
+    const isDot = !picture.pieces && kind === "target";
+    const isCrowd = isDot || ids.length > MANY;
+    const spots = ids
+      .flatMap((id) => layout.named(id))
+      .map((spot) => ({ ...spot, radius: isDot ? DOT * spot.radius : spot.radius }));
     // Every mark has a halo, to stand out on any colour. A crowd of marks needs none.
-    const classes = ids.length > MANY ? [`${kind} many`] : [`halo ${kind}-halo`, kind];
+    const classes = isCrowd ? [`${kind} many`] : [`halo ${kind}-halo`, kind];
     layer.replaceChildren(...classes.flatMap((name) => spots.map((spot) => outline(spot, name))));
   }
 }

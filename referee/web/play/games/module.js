@@ -35,7 +35,7 @@ const PLAIN = {
   forAll: () => [],
   /** How long the computer waits after these events, as a multiple of its speed's pause. */
   pace: () => 1,
-  /** Plain words for the names of moves in the rules. */
+  /** Plain words for phrases of the rules that are meant for programs. */
   ruleWords: {},
 };
 

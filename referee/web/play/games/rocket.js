@@ -107,9 +107,9 @@ export function Moment({ game: { position, picture } }) {
       ${holders.map(({ name, shares }) => html`
         <span key=${name}>
           <${Badge} picture=${picture} of=${["player", name]} />
-          <bdi>${name}</bdi>${" "}<strong>${shares[veto.line]}</strong>
+          <bdi>${name}</bdi><strong>${shares[veto.line]}</strong>
           ${veto.bid?.player === name && html`
-            ${" "}<em>${t("has_bid", { n: veto.bid.shares, hex: veto.bid.hex })}</em>
+            <em>${t("has_bid", { n: veto.bid.shares, hex: veto.bid.hex })}</em>
           `}
         </span>
       `)}
@@ -140,9 +140,9 @@ export function Orders({ game, orders, onChange }) {
 }
 
 export const ruleWords = {
-  take_token: "A player",
-  place_station: "Placing a station",
-  move_station: "Moving a station",
-  extend: "An extension",
-  call_veto: "call a veto",
+  "`take_token` takes": "A player takes",
+  "`place_station` needs": "Placing a station needs",
+  "`move_station` takes": "Moving a station takes",
+  "`extend` moves": "An extension moves",
+  "`call_veto`": "call a veto",
 };

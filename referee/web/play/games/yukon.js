@@ -55,6 +55,13 @@ export function finalCount({ position: { state } }) {
   return [{ label: t("claims"), amounts: state.players.map(({ claims }) => claims.length) }];
 }
 
+export const ruleWords = {
+  "opens with `roll`": "opens with a roll",
+  "`roll` says": "the player says",
+  "dice it must not": "dice the referee throws",
+  "any marked `whole_team`": "any that is marked for it",
+};
+
 /** This turn's throws, and the pips that are left of them. */
 export function Moment({ game: { position, events } }) {
   const { pips } = position.state;

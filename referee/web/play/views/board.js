@@ -38,7 +38,8 @@ export function Board({ game: { picture, layout }, marks, viewport, onTap }) {
   return html`
     <div class="board">
       <div
-        class="frame" ref=${frame} tabindex="0" role="group" aria-label=${t("board")} data-moves
+        class="frame ${picture.pieces ? "" : "on-paper"}" ref=${frame}
+        tabindex="0" role="group" aria-label=${t("board")} data-moves
         onPointerDown=${(event) => (down.current = event)} onClick=${onClick}
       ></div>
     </div>

@@ -96,18 +96,20 @@ function Invites({ facts, session, home }) {
     const presence = isMine ? "yours" : joined ? "joined" : "not_joined";
     const status = level ? `computer_${level}` : presence;
     const name = isolated(player);
+    const sit = html`
+      <button key="sit" onClick=${() => action.run(() => session.join(invite))}>
+        ${t("sit_here", { name })}
+      </button>
+    `;
+    const href = linkTo({ ...watching, seat, invite });
+    const link = html`<${Link} key="link" href=${href} label=${t("link_for", { name })} />`;
     return html`
       <section class="card invite" key=${player} aria-label=${player}>
         <div class="row">
           <h2><${PlayerBadge} game=${game} player=${player} /><bdi>${player}</bdi></h2>
           <span role="status" class=${joined ? "joined" : "muted"}>${t(status)}</span>
         </div>
-        ${invite && html`
-          <button onClick=${() => action.run(() => session.join(invite))}>
-            ${t("sit_here", { name })}
-          </button>
-          <${Link} href=${linkTo({ ...watching, seat, invite })} label=${t("link_for", { name })} />
-        `}
+        ${invite && (mine.length > 0 ? [link, sit] : [sit, link])}
       </section>
     `;
   };

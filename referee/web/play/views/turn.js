@@ -19,6 +19,7 @@ import { Failure, Outdated, Warnings, reveal } from "./notices.js";
 const MOST_BUTTONS = 16;
 const MOST_TRIED_OUT = 3;
 const LONG_PROMPT = 110;
+const WORDY_PIXELS = 200;
 
 export function Turn({ session, home, choices, picking, children }) {
   const { game, match, failure, paused, outdated, offline, task } = session.state;
@@ -31,7 +32,12 @@ export function Turn({ session, home, choices, picking, children }) {
   const mayPause = !match && !session.isAsked && !outdated;
 
   const asking = useRef();
-  useLayoutEffect(() => void (offers.length > 0 && reveal(asking)), [offers]);
+  useLayoutEffect(() => {
+    if (offers.length === 0) return;
+    reveal(asking);
+    const isFromList = document.activeElement.closest(".move-list");
+    if (isFromList) asking.current.querySelector("button").focus();
+  }, [offers]);
   useRoom(asking, isPicking);
 
   return html`
@@ -73,9 +79,9 @@ export function Turn({ session, home, choices, picking, children }) {
         <p class="notice warning" role="status">${t(task ? "offline_sending" : "offline")}</p>
       `}
       ${!isPicking && children}
+      ${match && html`<${Company} session=${session} home=${home} />`}
       <${News} game=${game} fromPly=${session.newsPly} isBrief=${!match} />
       ${advice && html`<p class="muted">${advice}</p>`}
-      ${match && html`<${Company} session=${session} home=${home} />`}
       ${session.state.unkept && html`<p class="notice warning">${t("unkept")}</p>`}
     </section>
   `;
@@ -87,6 +93,8 @@ function useRoom(asking, isPicking) {
     const main = asking.current.closest("main");
     const measure = () => {
       if (isPicking) return;
+      main.classList.remove("wordy"); // It may change what is measured.
+      main.classList.toggle("wordy", asking.current.offsetHeight > WORDY_PIXELS);
       const above = main.querySelector(".scores").getBoundingClientRect().bottom + scrollY;
       main.style.setProperty("--above", `${Math.ceil(above)}px`);
       main.style.setProperty("--asking", `${asking.current.offsetHeight}px`);

@@ -23,7 +23,8 @@ export default {
   clock_note: "The clock starts once all have joined. Whoever runs out of time is out.",
   loopback:
     "Links to {host} work only on this computer. For phones on your network, start the referee " +
-    "with {make} or {serve}, open the address that it prints, and start the match there.",
+    "with {make} or {serve}, open /play at the address that it prints, and start the match " +
+    "there.",
   players: "Players, in seat order",
   player_number: "Player {n}",
   name_of: "Name of player {n}",

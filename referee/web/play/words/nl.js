@@ -23,7 +23,8 @@ export default {
   clock_note: "De klok loopt zodra iedereen meedoet. Wie te laat is, ligt eruit.",
   loopback:
     "Links naar {host} werken alleen op deze computer. Start de scheidsrechter voor telefoons op " +
-    "je netwerk met {make} of {serve}, open het adres dat hij noemt en begin de partij daar.",
+    "je netwerk met {make} of {serve}, open /play op het adres dat hij noemt en begin de partij " +
+    "daar.",
   players: "Spelers, in speelvolgorde",
   player_number: "Speler {n}",
   name_of: "Naam van speler {n}",
