@@ -169,6 +169,7 @@ def generate(document: dict[str, Any], root: Path) -> None:
             field = schemas[name]["properties"]["type"]
             field.pop("enum", None)
             field.update(const=tag, default=tag)
+    _rename_maps(schemas)
 
     with tempfile.TemporaryDirectory() as folder:
         made = _run_generator(document, Path(folder))
@@ -180,6 +181,14 @@ def generate(document: dict[str, Any], root: Path) -> None:
         for name in GENERATED:
             shutil.rmtree(package / name, ignore_errors=True)
             shutil.move(made / name, package / name)
+
+
+def _rename_maps(schemas: dict[str, Any]) -> None:
+    """The generator names a map's class after its field, and its values may have that name."""
+    for name, schema in schemas.items():
+        for key, field in schema.get("properties", {}).items():
+            if "additionalProperties" in field and name + _class_name(key) in schemas:
+                field["title"] = f"{key}_by_name"
 
 
 def _run_generator(document: dict[str, Any], folder: Path) -> Path:

@@ -6,10 +6,12 @@ import sys
 import tarfile
 import zipfile
 
+import httpx
 import pytest
 
 from tests.clients.building import fresh_clone, run
 from tests.clients.pages import GUIDE, blocks
+from tests.clients.proxy import proxying
 from tests.support.plugins import DOTS
 from tests.support.processes import BIN, ROOT, need
 
@@ -32,8 +34,19 @@ def clone(tmp_path_factory, plugin_server):
     run("git", "init", cwd=clone)
     run("git", "add", ".", cwd=clone)
     options = ["-f", "openapi/sdk.mk", f"BIN={BIN}", "VENV=venv", "--assume-old=venv/.dev"]
-    run(make, *options, "sdk", f"REFEREE_OPENAPI={plugin_server.url}/openapi.json", cwd=clone)
+    document = httpx.get(f"{plugin_server.url}/openapi.json", trust_env=False, timeout=60).json()
+    add_a_map_of_structs(document["components"]["schemas"])
+    with proxying(plugin_server.url) as proxy:
+        proxy.script(*[document] * 3)  # For the sdist, the wheel and the tarball.
+        run(make, *options, "sdk", f"REFEREE_OPENAPI={proxy.url}/openapi.json", cwd=clone)
     return clone
+
+
+def add_a_map_of_structs(schemas):
+    """As a field `marks: dict[str, Mark]` is described: the struct is named after the field."""
+    schemas["NimTableMarks"] = {"type": "object", "properties": {"seat": {"type": "integer"}}}
+    values = {"$ref": "#/components/schemas/NimTableMarks"}
+    schemas["NimTable"]["properties"]["marks"] = {"type": "object", "additionalProperties": values}
 
 
 def test_the_guides_snippets_play_a_game_by_its_id(python_home, node_project, plugin_server):
