@@ -1,10 +1,13 @@
 """Labels, and what `explain` says."""
 
+import json
+
 import pytest
 
 from tests.games.yukon import scene
 from tests.notation.support import STARTED, VETO, rocket, yukon
-from tests.support.api import pointers
+from tests.support.api import YUKON, Api, pointers
+from tests.support.processes import ROOT
 
 # Ann's three stones stand on f, a and b, round the claim P, and she has thrown a 3.
 CHAIN = "a, o, 2, b, enter a f, 2, n, p, 3"
@@ -129,3 +132,12 @@ def test_explain_takes_one_or_two_spots_of_the_board(spots, pointer):
     game = rocket()
     problem = game.api.refused("explain", {"token": game.position["token"], "spots": spots})
     assert (problem["code"], pointers(problem)) == ("invalid_request", [pointer])
+
+
+def test_a_claim_that_takes_the_whole_team_says_so():
+    record = json.loads(
+        (ROOT / "tests/fixtures/play/before-the-claim-worth-6.record.json").read_bytes()
+    )
+    labels = Api(YUKON).ok("replay", record | {"include": ["labels"]})["labels"]
+    texts = [label["text"] for label in labels if label["notation"].startswith("claim D4")]
+    assert "Claim D4 (6 nuggets) from D4.4: the whole team stays" in texts

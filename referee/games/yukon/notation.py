@@ -21,7 +21,9 @@ def _text(position: Position, move: Move) -> str:
         case Start():
             return words.start(move.field)
         case Claim():
-            return words.claim(move.claim, position.board.claim(move.claim).nuggets, move.guard)
+            ground = position.board.claim(move.claim)
+            worded = words.claim_with_team if ground.whole_team else words.claim
+            return worded(move.claim, ground.nuggets, move.guard)
         case Enter():
             return words.enter(move.field, move.beside)
         case Step():

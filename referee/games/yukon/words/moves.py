@@ -24,6 +24,15 @@ def claim(claim: str, nuggets: int, guard: str) -> str:
     )
 
 
+def claim_with_team(claim: str, nuggets: int, end: str) -> str:
+    return say(
+        "Claim {claim} ({nuggets}) from {end}: the whole team stays",
+        claim,
+        pieces.nuggets(nuggets),
+        end,
+    )
+
+
 def enter(field: str, beside: str) -> str:
     return say("Bring in a stone on {field}, beside {end}", field, beside)
 
