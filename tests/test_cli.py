@@ -94,5 +94,8 @@ def test_serve_prints_the_address_for_a_phone(monkeypatch):
     output = (
         CliRunner().invoke(cli.main, ["serve", "--port", "8123"], env={"HOST": "0.0.0.0"}).stdout
     )
-    assert output.splitlines()[1:] == ["On a phone in this network: http://192.168.1.20:8123/table"]
+    there = "http://192.168.1.20:8123"
+    assert output.splitlines()[1:] == [
+        f"On a phone in this network: {there}/table to score, or {there}/play"
+    ]
     assert started == [("0.0.0.0", 8123)]

@@ -27,9 +27,8 @@ def serve(host: str | None, port: int | None) -> None:
     click.echo(f"On this computer: http://{running.address(here, settings.port)}/")
     outside = [each for each in (_own_addresses() if everywhere else [host]) if _is_shared(each)]
     for each in outside:
-        click.echo(
-            f"On a phone in this network: http://{running.address(each, settings.port)}/table"
-        )
+        there = f"http://{running.address(each, settings.port)}"
+        click.echo(f"On a phone in this network: {there}/table to score, or {there}/play")
     if not outside:
         click.echo("For a phone, join a network and start with --host 0.0.0.0 (or HOST=0.0.0.0).")
 

@@ -77,7 +77,9 @@ def test_the_app_offers_the_games_that_it_is_handed():
 
 def links(client, **how):
     """Every link of the pages, of a refusal and of the document."""
-    pages = "".join(client.get(page, **how).text for page in ("/", "/table", "/play/", "/docs"))
+    pages = "".join(
+        client.get(page, **how).text for page in ("/", "/table", "/play/", "/boards", "/docs")
+    )
     record = {"setup": {"players": ["Ann", "Bob"]}, "moves": [{"type": "pass"}]}
     refusal = client.post(f"/v1/games/{ROCKET}/replay", json=record, **how).json
     servers = client.get("/openapi.json", **how).json.get("servers", [{"url": ""}])

@@ -132,7 +132,9 @@ def test_links_and_make_targets_exist(page):
         assert target.exists(), link
         if anchor:
             headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], link
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+            ], link
     for target in set(re.findall(r"`make ([a-z-]+)", text)):
         subprocess.run(["make", "--dry-run", target], cwd=ROOT, check=True, capture_output=True)
     assert {kind for kind, _ in blocks(page)} <= {"sh", "python", "text", "json", "js", "toml"}

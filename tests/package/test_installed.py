@@ -47,7 +47,7 @@ def test_a_game_is_served_with_its_board_and_rules(http, game):
     assert http.get(f"{path}/rules").json()["rules"]
 
 
-@pytest.mark.parametrize("path", ["/", "/table", "/play", "/docs"])
+@pytest.mark.parametrize("path", ["/", "/table", "/play", "/boards", "/docs"])
 def test_a_page_is_served_with_its_files(http, path):
     page = http.get(path).raise_for_status()
     files = re.findall(r'(?:src|href)="([^"]*static/[^"]+)"', page.text)
