@@ -1,5 +1,7 @@
 """The editor's tools, and what the referee says of the work."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -213,16 +215,23 @@ def test_one_finger_paints_and_two_zoom_without_painting(phone):
     editor.button("Erase").tap()
     screen = phone.context.new_cdp_session(phone)
 
-    def touch(kind, *points):
+    def touch(kind, *points, **more):
         fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
-        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+        event = {"type": f"touch{kind}", "touchPoints": fingers}
+        screen.send("Input.dispatchTouchEvent", event | more)
 
-    b1, b3, d1, f1 = map(editor.where, ["B1", "B3", "D1", "F1"])
-    touch("Start", b1)
-    touch("Move", b3)
-    touch("End")
+    b1, d1, f1 = map(editor.where, ["B1", "D1", "F1"])
+    stroke, start = [beyond(editor, "B1", "B3", step / 4) for step in range(5)], time.time()
+    for step, point in enumerate(stroke):
+        touch("Move" if step else "Start", point, timestamp=start + step / 100)
+    touch("End", timestamp=start + 0.05)
     erased = editor.board()
     assert set(sample("shire")["hexes"]) - set(erased["hexes"]) == {"B1", "B2", "B3"}
+
+    # However quick the stroke, the next tap counts.
+    editor.button("Hexes").tap()
+    expect(editor.button("Hexes")).to_have_attribute("aria-pressed", "true")
+    editor.button("Erase").tap()
 
     touch("Start", d1)
     touch("Start", d1, f1)

@@ -87,6 +87,8 @@ export function usePointers(frame, camera, hand) {
     onPointerCancel,
     onPointerLeave: ({ pointerType }) => pointerType === "mouse" && hand.point(null),
     onWheel,
+    // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping that.
+    onTouchMove: (event) => event.preventDefault(),
     onContextMenu: (event) => event.preventDefault(),
   };
 }
