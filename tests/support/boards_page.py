@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.photo import SIZE
 from tests.support.play_page import NAMES, Screen
 from tests.support.processes import ROOT
+from tests.support.taps import tap
 
 SAMPLES = ROOT / "tests" / "fixtures" / "boards"
 
@@ -39,8 +40,9 @@ class Editor:
 
     def begin(self, game, bundled=False):
         ways = self.page.get_by_role("region", name=NAMES[game]).get_by_role("button")
-        (ways.last if bundled else ways.first).click()
+        tap(ways.last if bundled else ways.first)
         expect(self.frame).to_be_visible()
+        self.page.keyboard.press("Shift")  # The board is now where that tap was.
         return self
 
     def offer(self, content, name="board.json"):
@@ -52,7 +54,7 @@ class Editor:
         return self
 
     def leave(self):
-        self.page.get_by_role("link", name="All boards").click()
+        tap(self.page.get_by_role("link", name="All boards"))
         expect(self.frame).to_be_hidden()
 
     def button(self, name):
@@ -60,7 +62,7 @@ class Editor:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            tap(self.button(name))
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True)

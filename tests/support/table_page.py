@@ -2,11 +2,11 @@
 
 import json
 import re
-import time
 
 from playwright.sync_api import expect
 
 from tests.support.processes import ROOT
+from tests.support.taps import double_tap, tap
 
 SHEETS = ROOT / "tests" / "fixtures" / "sheets"
 STORAGE_KEY = "referee.table.sheets"
@@ -21,6 +21,8 @@ _SHOW = """(screen) => location.hash === `#${screen}` || new Promise((shown) => 
 
 
 class TablePage:
+    tap = staticmethod(tap)
+
     def __init__(self, page):
         self.page = page
         self.result = page.locator(".result")
@@ -39,25 +41,9 @@ class TablePage:
         self.proceed()
         return self
 
-    def tap(self, control):
-        """A tap of its own. Tests tap faster than people, and a key shows it is no double tap."""
-        self.page.keyboard.press("Shift")
-        control.click()
-
-    def double_tap(self, control, apart=0.25, then=None):
-        """Two taps that the browser counts as single taps. The second may be on `then`."""
+    def double_tap(self, control, **how):
         self.settle()
-        self.page.keyboard.press("Shift")
-        control.hover()
-        session = self.page.context.new_cdp_session(self.page)
-        box, start = control.bounding_box(), time.time() - apart
-        for moment in (start, start + apart):
-            spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-            tap = spot | {"button": "left", "clickCount": 1, "timestamp": moment}
-            for kind in ("mousePressed", "mouseReleased"):
-                session.send("Input.dispatchMouseEvent", tap | {"type": kind})
-            box = then.bounding_box() if then else box
-        session.detach()
+        double_tap(control, **how)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.api import ROCKET, YUKON, Api
 from tests.support.boards_page import Editor, sample
 from tests.support.browser import assert_accessible
+from tests.support.taps import double_tap, tap
 
 
 def beyond(editor, first, second, share=2.0):
@@ -91,7 +92,7 @@ def test_faults_and_warnings_show_on_their_spots_in_both_languages(desktop):
 
     # A fault does not hide the warnings.
     for _ in range(2):
-        editor.button("Take away steel").first.click()
+        tap(editor.button("Take away steel").first)
     editor.press("City")
     editor.tap("D3")
     editor.press("Add brewing", "Erase")
@@ -105,6 +106,19 @@ def test_faults_and_warnings_show_on_their_spots_in_both_languages(desktop):
     editor.press("Milford, C2")
     expect(editor.caption).to_have_text("Een stad heeft 1 tot 9 fiches.")
     expect(editor.field("Naam")).to_have_value("Milford")
+
+
+def test_a_double_tap_removes_one_thing_and_draws_nothing(desktop):
+    editor = Editor(desktop)
+    double_tap(editor.button("Begin from nothing").first)
+    assert editor.board()["hexes"] == []
+    editor.leave()
+
+    editor.open(sample("shire")).tap("C2")
+    double_tap(editor.button("Take away steel").first)
+    double_tap(editor.button("Add brewing"))
+    milford = next(place for place in editor.board()["places"] if place["hex"] == "C2")
+    assert sorted(milford["tokens"]) == ["brewing", "brewing", "leather", "steel"]
 
 
 def test_work_goes_on_while_the_referee_is_out_of_reach(desktop):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.api import ROCKET, YUKON, Api, shared_client
 from tests.support.boards_page import SAMPLES, Editor, sample
 from tests.support.browser import PHONE, assert_accessible, assert_fits
+from tests.support.taps import tap
 
 # Valid, but not as the editor would write them.
 LOOSE_ROCKET = {
@@ -84,7 +85,7 @@ def test_a_typed_board_with_slips_opens_and_is_mended(desktop):
     editor.open({"players": ["Ann", "Bob"], "custom_board": board | slips})
     for left in range(4, 0, -1):
         expect(editor.verdict).to_contain_text(f"{left} fault")
-        editor.findings.get_by_role("button", name="Remove").first.click()
+        tap(editor.findings.get_by_role("button", name="Remove").first)
     assert editor.board() == board
 
 

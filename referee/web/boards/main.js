@@ -1,5 +1,6 @@
 // Shows the shelf of kept boards, or with `#board=ID` the editor.
 
+import { dropDoubleTaps } from "../common/double-tap.js";
 import { whenBoardsChange } from "../common/kept-boards.js";
 import { whenLanguageChanges } from "../common/language.js";
 import { html, render } from "../common/ui.js";
@@ -31,6 +32,7 @@ async function follow() {
 
 const catchUp = () => (desk ? desk.catchUp() : draw());
 
+dropDoubleTaps();
 await follow();
 addEventListener("hashchange", follow);
 whenLanguageChanges(draw);

@@ -1,7 +1,7 @@
+import { dropDoubleTaps } from "../common/double-tap.js";
 import { whenLanguageChanges } from "../common/language.js";
 import { html, render } from "../common/ui.js";
 import { App } from "./app.js";
-import { dropDoubleTaps } from "./double-tap.js";
 import { onChange } from "./store.js";
 import { t } from "./words/index.js";
 

@@ -24,9 +24,7 @@ function Finding({ finding, desk, pending, onSeek }) {
   const isLack = desk.game.lists.includes(String(steps)) && desk.draft.board[steps[0]].length < 2;
   const needsPath = kind === "fault" && !spot && !isLack;
   const stray = strayPart(desk.game, finding);
-  // The second half of a double click would remove the next thing in the list.
-  const remove = ({ detail }) =>
-    detail > 1 || desk.change({ board: withoutPart(desk.draft.board, stray) });
+  const remove = () => desk.change({ board: withoutPart(desk.draft.board, stray) });
   return html`
     <li class=${noticeClass(finding)}>
       ${spot && html`

@@ -105,7 +105,7 @@ export function NumberField({ label, value, least, most, onChange }) {
   const step = (by, words, sign) => {
     const { value: next, trouble: stuck } = read(String(value + by));
     return html`
-      <button aria-label=${t(words, { label })} aria-disabled=${Boolean(stuck)}
+      <button data-repeats aria-label=${t(words, { label })} aria-disabled=${Boolean(stuck)}
         onClick=${() => stuck || onChange(next)}>${sign}</button>
     `;
   };

@@ -28,8 +28,9 @@ const PATHS = {
 export const Icon = ({ name }) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 
+/** For undo, redo and zoom, which are meant to be tapped quickly. */
 export const IconButton = ({ name, ...props }) => html`
-  <button class="square" aria-label=${t(name)} title=${t(name)} ...${props}>
+  <button class="square" data-repeats aria-label=${t(name)} title=${t(name)} ...${props}>
     <${Icon} name=${name} />
   </button>
 `;

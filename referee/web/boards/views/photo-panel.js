@@ -50,6 +50,8 @@ export function PhotoPanel({ desk, address, act, onDone }) {
   async function take(reading, gridFor) {
     const taken = await reading.catch(() => null);
     if (!taken) return act({ notice: t("notAPhoto") });
+    // A second tap, while a large photo was being turned, would turn the grid twice under it.
+    if (desk.draft.photo !== photo) return;
     const changes = { photo: taken.photo, grid: gridFor(desk.draft.grid, taken.photo) };
     act({ changes, notice: taken.kept ? null : t("photoNotKept") });
   }

@@ -33,7 +33,7 @@ function Kept({ entry: { id, game, name, board }, onDiscard }) {
 export function Shelf({ missing }) {
   const [trouble, setTrouble] = useState(null);
   const [, setDiscarded] = useState();
-  const busy = useRef(false); // Or a double tap would begin two boards.
+  const busy = useRef(false); // Or a tap during a slow fetch would begin a second board.
   useLayoutEffect(() => setTrouble(null), [language()]);
 
   async function begin(make) {

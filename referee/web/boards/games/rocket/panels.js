@@ -64,7 +64,7 @@ function Tokens({ tokens, onChange }) {
       <legend>${t("tokens")}</legend>
       <div class="goods">
         ${GOODS.map((good) => html`
-          <button aria-label=${t("addToken", { good: t(good) })} aria-disabled=${full}
+          <button data-repeats aria-label=${t("addToken", { good: t(good) })} aria-disabled=${full}
             onClick=${() => full || onChange([...tokens, good])}>
             <${TokenSign} good=${good} />+ ${t(good)}
           </button>

@@ -35,5 +35,7 @@ export function dropDoubleTaps() {
   addEventListener("click", onClick, true);
   // Or a field under the thumb would take the focus, and bring up the keyboard.
   addEventListener("mousedown", (event) => isSecond(event) && drop(event), true);
+  // Or a board under the thumb would be drawn on.
+  addEventListener("pointerdown", (event) => isSecond(event) && event.stopPropagation(), true);
   for (const typing of ["keydown", "input"]) addEventListener(typing, () => (first = null), true);
 }
