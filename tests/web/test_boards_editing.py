@@ -156,6 +156,19 @@ def test_claims_share_fields_in_every_pattern_and_leave_them_to_their_neighbours
     assert {field["id"] for field in editor.board()["fields"]} == second | third
 
 
+def test_a_drag_makes_no_more_claims_than_a_board_may_have(desktop):
+    creek = sample("creek")
+    twins = [creek["claims"][0] | {"id": f"twin {n}"} for n in range(299 - len(creek["claims"]))]
+    editor = Editor(desktop).open(creek | {"claims": creek["claims"] + twins})
+    editor.press("Zoom out", "Claims")
+    below = [beyond(editor, f"{column}3", f"{column}4") for column in "CDE"]
+    editor.sweep(*below, editor.where("E4"))
+    expect(editor.caption).to_contain_text("A board has at most 300 claims.")
+    claims = editor.board()["claims"]
+    assert len(claims) == 300
+    assert [claim["nuggets"] for claim in claims if claim["id"] == "E4"] == [1]
+
+
 def test_an_irregular_board_is_made_of_single_fields(desktop):
     editor = Editor(desktop).open(sample("creek"))
 

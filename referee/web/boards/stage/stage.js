@@ -85,8 +85,8 @@ export function Stage(props) {
   }, [sought]);
 
   const selected = preview ? preview.selected : props.selected;
-  const shown = useMemo(() => ({ ...draft, ...preview?.changes }), [draft, preview]);
-  const { grid, photo } = shown;
+  const { board, grid, sketch, photo } = { ...draft, ...preview?.changes };
+  const shown = useMemo(() => ({ ...draft, board, grid, sketch }), [draft, board, grid, sketch]);
   // The same elements again, so that panning and zooming draw nothing anew.
   const drawing = useMemo(() => {
     const lens = lensOf(grid);

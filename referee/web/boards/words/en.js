@@ -186,6 +186,7 @@ export default {
     "For a claim of any shape, tap its fields in order, new ones or old, and then the first " +
     "again.",
   closeRing: ["Close the ring of {n} field", "Close the ring of {n} fields"],
+  tooManyClaims: "A board has at most {n} claims.",
   ringFull: "A ring has at most {n} fields.",
   claim: "Claim",
   field: "Field",

@@ -191,6 +191,7 @@ export default {
     "Tik voor een claim van elke vorm de velden op volgorde aan, nieuwe of bestaande, en dan " +
     "weer het eerste.",
   closeRing: ["Sluit de ring van {n} veld", "Sluit de ring van {n} velden"],
+  tooManyClaims: "Een bord heeft hoogstens {n} claims.",
   ringFull: "Een ring heeft hoogstens {n} velden.",
   claim: "Claim",
   field: "Veld",

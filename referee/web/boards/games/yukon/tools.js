@@ -20,6 +20,7 @@ import { CLAIM_REACH, FIELD_REACH, groundOf, nearest, trailAt } from "./ground.j
 
 export const LEAST_RING = 3;
 const MOST_RING = 30;
+const MOST_CLAIMS = 300;
 
 /** The field at a point, or else the claim: `{list, index, id, point}`. */
 export function thingAt(draft, point) {
@@ -60,18 +61,35 @@ function stake(draft, point, worth) {
   return withClaim(draft, lattice.rimOf(cell), worth);
 }
 
-function stakeAlong(draft, path, worth) {
-  const { cellAt, centre } = latticeOf(draft.grid);
-  // A drag from one claim to the next should not catch those that it grazes.
+/** The path's first point in each cell. It should not catch the claims that it only grazes. */
+function stopsOn(path, { cellAt, centre }) {
   const isWellInside = (point) => distance(point, centre(cellAt(point))) < CLAIM_REACH;
-  const visited = new Set();
-  let { board } = draft;
+  const stops = new Map();
   for (const point of [path[0], ...path.filter(isWellInside)]) {
     const cell = String(cellAt(point));
-    if (!visited.has(cell)) board = stake({ ...draft, board }, point, worth);
-    visited.add(cell);
+    if (!stops.has(cell)) stops.set(cell, point);
   }
-  return { changes: { board } };
+  return [...stops.values()];
+}
+
+// A drag is applied anew at each move, so it goes on from where it had got to.
+const drags = new WeakMap();
+
+function stakeAlong(draft, path, worth) {
+  const stops = stopsOn(path, latticeOf(draft.grid));
+  const before = drags.get(draft);
+  const goesOn =
+    before?.worth === worth && before.stops.every((stop, at) => `${stop}` === `${stops[at]}`);
+  let { board } = goesOn ? before : draft;
+  let notice = goesOn ? before.notice : null;
+  for (const stop of stops.slice(goesOn ? before.stops.length : 0)) {
+    const next = stake({ ...draft, board }, stop, worth);
+    const isTooMany = next.claims.length > Math.max(MOST_CLAIMS, board.claims.length);
+    if (isTooMany) notice = t("tooManyClaims", { n: MOST_CLAIMS });
+    else board = next;
+  }
+  drags.set(draft, { worth, stops, board, notice });
+  return { changes: { board }, notice };
 }
 
 function erase(draft, path) {
