@@ -106,6 +106,12 @@ def test_faults_and_warnings_show_on_their_spots_in_both_languages(desktop):
     editor.press("Milford, C2")
     expect(editor.caption).to_have_text("Een stad heeft 1 tot 9 fiches.")
     expect(editor.field("Naam")).to_have_value("Milford")
+    assert editor.marks("warning") == ["B2", "City 1, D3", "F1"]
+
+    # A fault that has no spot names its list, and not by its key.
+    tap(desktop.get_by_role("link", name="Alle borden"))
+    editor.open(sample("shire") | {"lines": sample("shire")["lines"] * 9})
+    expect(editor.findings.first).to_have_text("Lijnen: Mag er hoogstens 16 hebben, niet 18.")
 
 
 def test_a_double_tap_removes_one_thing_and_draws_nothing(desktop):

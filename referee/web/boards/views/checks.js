@@ -18,11 +18,16 @@ export function Verdict({ check: { findings, faults, pending, unreachable }, onC
   `;
 }
 
+/** What a fault without a spot is about, since "Must be at most 500" says nothing by itself. */
+function subjectOf(steps, { game, draft }) {
+  // The tools make no other such faults, so this one is in a file that was typed.
+  if (!game.lists.includes(String(steps))) return html`<code>${steps.join("/")}</code> `;
+  const isLack = draft.board[steps[0]].length < 2; // Its sentence says what is lacking.
+  return !isLack && `${t(steps[0])}: `;
+}
+
 function Finding({ finding, desk, pending, onSeek }) {
   const { kind, spot, steps, text } = finding;
-  // "Must be at most 500" says nothing by itself. What a board still lacks does.
-  const isLack = desk.game.lists.includes(String(steps)) && desk.draft.board[steps[0]].length < 2;
-  const needsPath = kind === "fault" && !spot && !isLack;
   const stray = strayPart(desk.game, finding);
   const remove = () => desk.change({ board: withoutPart(desk.draft.board, stray) });
   return html`
@@ -32,7 +37,7 @@ function Finding({ finding, desk, pending, onSeek }) {
           <bdi>${spot.label}</bdi>
         </button>
       `}
-      <span>${needsPath && html`<code>${steps.join("/")}</code> `}${text}</span>
+      <span>${kind === "fault" && !spot && subjectOf(steps, desk)}${text}</span>
       ${stray && html`<button disabled=${pending} onClick=${remove}>${t("remove")}</button>`}
     </li>
   `;

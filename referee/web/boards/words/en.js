@@ -126,6 +126,8 @@ export default {
   fillGrid: "Fill the whole grid",
   tooLarge: "A board has at most 26 columns and 40 rows.",
   renamed: "The hexes have new letters or numbers, to make room.",
+  hexes: "Hexes",
+  places: "Places",
   hexCount: ["{n} hex", "{n} hexes"],
   kind: "Kind of place",
   town: "Town",
@@ -202,6 +204,8 @@ export default {
   claims: "Claims",
   claimsWorth: "Claims worth {nuggets}",
   wholeTeamClaims: "Claims that take the whole team",
+  fields: "Fields",
+  starts: "Start fields",
   fieldCount: ["{n} field", "{n} fields"],
   startCount: ["{n} start field", "{n} start fields"],
 };

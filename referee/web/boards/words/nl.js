@@ -128,6 +128,8 @@ export default {
   fillGrid: "Vul het hele raster",
   tooLarge: "Een bord heeft hoogstens 26 kolommen en 40 rijen.",
   renamed: "De velden hebben nieuwe letters of nummers, om ruimte te maken.",
+  hexes: "Velden",
+  places: "Plaatsen",
   hexCount: ["{n} veld", "{n} velden"],
   kind: "Soort plaats",
   town: "Spoorstad",
@@ -207,6 +209,8 @@ export default {
   claims: "Claims",
   claimsWorth: "Claims met waarde {nuggets}",
   wholeTeamClaims: "Claims die het hele team kosten",
+  fields: "Velden",
+  starts: "Startpunten",
   fieldCount: ["{n} veld", "{n} velden"],
   startCount: ["{n} startpunt", "{n} startpunten"],
 };
