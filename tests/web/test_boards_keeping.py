@@ -134,6 +134,18 @@ def test_a_browser_that_keeps_nothing_says_so_and_still_saves(desktop):
     assert "B1" not in editor.saved()["hexes"]
 
 
+def test_a_reload_loses_nothing_once_the_storage_is_full(desktop):
+    editor = Editor(desktop).open(sample("shire"))
+    desktop.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
+    editor.press("Erase")
+    editor.tap("B1")
+    expect(desktop.get_by_role("alert")).to_contain_text("cannot keep the board")
+    assert editor.marks("fault") == []
+    desktop.reload()
+    expect(editor.frame).to_be_visible()
+    assert set(sample("shire")["hexes"]) - set(editor.board()["hexes"]) == {"B1"}
+
+
 def test_a_dutch_phone_has_room_for_every_panel(new_page):
     page = new_page(PHONE, locale="nl", color_scheme="dark")
     editor = Editor(page)

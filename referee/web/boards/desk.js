@@ -3,7 +3,7 @@
 import { newHistory, recorded, redone, undone } from "../common/history.js";
 import { clearOut, fetchDown, putAway } from "./attic.js";
 import { GAMES } from "./games/index.js";
-import { draftOf, shelve, shelved } from "./shelf.js";
+import { draftOf, isKept, shelve, shelved } from "./shelf.js";
 
 const HISTORY = "history";
 const UNDO_DEPTH = 200;
@@ -20,7 +20,9 @@ export class Desk {
     const entry = shelved().find((one) => one.id === id);
     if (!entry) return null;
     const desk = new Desk(entry, history ?? newHistory(draftOf(entry)));
-    desk.catchUp();
+    // If the shelf had no room for the last change, the history is the newer of the two.
+    if (history?.unshelved) desk.#keep(desk.#history);
+    else desk.catchUp();
     clearOut(id, [HISTORY, ...desk.#photoIds()]);
     return desk;
   }
@@ -69,7 +71,7 @@ export class Desk {
   #keep(history) {
     this.#history = history;
     shelve({ id: this.id, game: this.game.id, ...this.draft });
-    putAway(this.id, HISTORY, history);
+    putAway(this.id, HISTORY, { ...history, unshelved: !isKept(this.id) });
     this.onChange();
   }
 
