@@ -1,7 +1,8 @@
 // One board: the stage, and beside it the panels that work on it.
 
 import { Language, language } from "../../common/language.js";
-import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../../common/ui.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../../common/ui.js";
+import { useUndoKeys } from "../../common/undo-keys.js";
 import { useFindings } from "../findings.js";
 import { usePhoto } from "../photos.js";
 import { fittingHand, toolHand } from "../stage/hands.js";
@@ -21,19 +22,6 @@ function useLasting(name, first) {
   const [value, setValue] = useState(history.state?.[name] ?? first);
   useLayoutEffect(() => history.replaceState({ ...history.state, [name]: value }, ""), [value]);
   return [value, setValue];
-}
-
-function useUndoKeys(travel) {
-  useEffect(() => {
-    function onKey(event) {
-      const way = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key?.toLowerCase()];
-      if (!way || !(event.ctrlKey || event.metaKey) || event.altKey) return;
-      event.preventDefault();
-      travel(way);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
 }
 
 export function Editor({ desk }) {
@@ -93,7 +81,7 @@ export function Editor({ desk }) {
     page.current.querySelector(".frame").focus({ preventScroll: true });
   }
 
-  useUndoKeys(travel);
+  useUndoKeys(() => travel("undo"), () => travel("redo"));
   useLayoutEffect(hush, [language()]);
   useLayoutEffect(() => {
     if (outcome.selected) panel.current.scrollTo(0, 0);

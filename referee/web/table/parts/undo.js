@@ -1,26 +1,15 @@
 // Undo and redo, and the notice of what has just been done.
 
-import { html, useLayoutEffect } from "../../common/ui.js";
+import { html } from "../../common/ui.js";
+import { useUndoKeys } from "../../common/undo-keys.js";
 import { toRedo, toUndo } from "../model/evening.js";
 import { dismissNews, news, redo, state, undo } from "../store.js";
 import { worded } from "../what.js";
 import { t } from "../words/index.js";
 import { Icon } from "./icon.js";
 
-function onKeyDown(event) {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-  const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-  if (!action) return;
-  event.preventDefault();
-  action();
-}
-
 export function UndoRedo() {
-  useLayoutEffect(() => {
-    const listener = (event) => onKeyDown(event); // Its own, as the next screen adds one too.
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
+  useUndoKeys(undo, redo);
   const button = (name, step, action) => html`
     <button class="travel" data-once=${name} aria-label=${t(name)} title=${t(name)}
       aria-disabled=${!step} onClick=${action}>

@@ -102,7 +102,7 @@ export function withField(draft, point) {
 }
 
 /** Two fields as one: `kept` takes the other's place in every ring. */
-export function joined(board, id, kept) {
+function joined(board, id, kept) {
   const replace = (list) =>
     has(list, kept) ? list : list.map((one) => (same(one, id) ? kept : one));
   return withoutFields(withLists(board, replace), [id]);
