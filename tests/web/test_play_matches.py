@@ -279,6 +279,33 @@ def test_the_front_page_lists_the_matches_of_kept_keys_with_mine_to_move_first(p
     assert parts_of(screen.link("Link for Eli"))["invite"] == "the-second-invite"
 
 
+def test_waiting_leaves_connections_free_however_many_matches_are_followed(phone, server):
+    # The front page waits once for each key, as so many tabs would.
+    keys = [f"{BOB}-{number}" for number in range(7)]
+    matches = [server.create(YUKON, ["Ann", "Bob"]) for _ in keys]
+    for links, key in zip(matches, keys, strict=True):
+        server.join(links["Bob"], key)
+
+    waiting = set()
+
+    def began(request):
+        if "wait=25" in request.url:
+            waiting.add(request)
+
+    phone.context.on("request", began)
+    for end in ("requestfinished", "requestfailed"):
+        phone.context.on(end, lambda request: waiting.discard(request))
+    Screen(phone, "/").keep({"version": 1, "others": keys}, "referee.play.keys")
+    expect(phone.get_by_text("Show all 7")).to_be_visible()
+    ann = Screen(phone.context.new_page(), matches[0]["Ann"]).join()
+    ann.make({"spots": ["C1.12"], "text": "Start on C1.12"})
+    for links in matches[1:]:
+        server.join(links["Ann"], BOB)
+        server.act(links[None], BOB, "moves", {"ply": 0, "notation": "C1.12"})
+    expect(phone).to_have_title("● Your turn (7) · referee")
+    assert len(waiting) <= 3
+
+
 def test_the_page_says_where_no_match_can_be_played(browser, desktop, server):
     health = {"status": "ok", "matches": {"backend": None, "state": "off"}}
     desktop.route("**/healthz", lambda route: route.fulfill(json=health))

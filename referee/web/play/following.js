@@ -1,7 +1,10 @@
 // Staying in touch with the referee through a locked phone, a lost connection or a restart.
 
-export const WAIT_SECONDS = 25;
+import { takePlace } from "./waiting-room.js";
+
+const WAIT_SECONDS = 25;
 export const WAITING = { timeoutMs: (WAIT_SECONDS + 10) * 1000 };
+const GLANCE_MS = 2000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 5000;
 
@@ -17,8 +20,12 @@ export function whenBack(listener, signal) {
 
 export function sleep(ms, signal) {
   return new Promise((resolve) => {
-    setTimeout(resolve, ms);
-    signal.addEventListener("abort", resolve);
+    const wake = () => {
+      signal.removeEventListener("abort", wake);
+      resolve();
+    };
+    setTimeout(wake, ms);
+    signal.addEventListener("abort", wake);
   });
 }
 
@@ -30,21 +37,25 @@ export function pauseAfter(failures, error) {
 
 /**
  * Repeats `look({wait, signal, onRetryAfter})` until it gives false or `signal` is aborted. `wait`
- * is false for the first look, and for the first after a failure, which goes to `onFailure`.
+ * is the seconds that it may wait for a change. It is null for the first look, and for the first
+ * after a failure, which goes to `onFailure`. Without a place to wait in, it looks now and then.
  */
 export async function follow(look, onFailure, signal) {
-  let [wait, failures] = [false, 0];
+  let [isFresh, failures, place] = [true, 0, null];
   while (!signal.aborted) {
-    let pause = 0;
+    if (!isFresh) place ??= takePlace(signal);
+    const waits = !isFresh && !place.aborted;
+    const wait = isFresh ? null : waits ? WAIT_SECONDS : 0;
+    let pause = wait === 0 ? GLANCE_MS : 0;
     try {
-      const onRetryAfter = (ms) => (pause = ms);
-      if ((await look({ wait, signal, onRetryAfter })) === false) return;
-      [wait, failures] = [true, 0];
+      const onRetryAfter = (ms) => (pause = Math.max(pause, ms));
+      if ((await look({ wait, signal: waits ? place : signal, onRetryAfter })) === false) return;
+      [isFresh, failures] = [false, 0];
     } catch (error) {
-      if (signal.aborted) return;
+      if (signal.aborted || (waits && place.aborted)) continue;
       onFailure(error);
       if (!error.retryable) return;
-      [wait, failures] = [false, failures + 1];
+      [isFresh, failures] = [true, failures + 1];
       pause = pauseAfter(failures, error);
     }
     if (pause) await sleep(pause, signal);

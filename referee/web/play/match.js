@@ -2,7 +2,7 @@
 
 import { language } from "../common/language.js";
 import { ask, askMatch, INCLUDE, layoutOf, matchRoute, pictureOf } from "./asking.js";
-import { follow, pauseAfter, sleep, WAIT_SECONDS, WAITING, whenBack } from "./following.js";
+import { follow, pauseAfter, sleep, WAITING, whenBack } from "./following.js";
 import { allKeys, forgetMatch, keepMatch, keptMatch, ownKey } from "./kept-matches.js";
 import { Store } from "./store.js";
 import { lastPlyOf } from "./story.js";
@@ -155,11 +155,12 @@ export class Match extends Store {
     const { game, match: before } = this.state;
     const spoken = language();
     const since = game?.language === spoken ? game.position.ply : -1;
-    const waiting = wait && { after: before.revision, wait: WAIT_SECONDS };
+    const waiting = wait !== null && { after: before.revision, wait };
     const query = { since, include: INCLUDE.join(), ...waiting };
     const match = await this.#get("", query, { ...WAITING, signal, onRetryAfter });
     // Another tab or device may have taken a seat, or given orders.
-    if (!wait || joinedIn(match) !== joinedIn(before)) this.set({ mine: await this.#held(signal) });
+    const mayDiffer = !waiting || joinedIn(match) !== joinedIn(before);
+    if (mayDiffer) this.set({ mine: await this.#held(signal) });
     await this.#merge(match, since, spoken, signal);
     if (this.state.offline) this.#sending.abort();
     this.set({ offline: false, ...(!game && { failure: null }) });

@@ -2,7 +2,7 @@
 
 import { call } from "../common/api.js";
 import { askMatch } from "./asking.js";
-import { follow, WAIT_SECONDS, WAITING, whenBack } from "./following.js";
+import { follow, WAITING, whenBack } from "./following.js";
 import { allKeys, forgetMatch, keptMatches, whenKeysChange } from "./kept-matches.js";
 import { freeSeats } from "./match.js";
 import { Store } from "./store.js";
@@ -47,13 +47,14 @@ export class MyMatches extends Store {
     return async ({ wait, ...how }) => {
       const get = (query) =>
         call(`/v1/matches?${new URLSearchParams(query)}`, undefined, { key, ...WAITING, ...how });
-      let page = await get(wait ? { after: version, wait: WAIT_SECONDS } : {});
+      let page = await get(wait === null ? {} : { after: version, wait });
       const matches = [...page.matches];
-      ({ version } = page);
+      const seen = page.version;
       while (page.next_cursor) {
         page = await get({ cursor: page.next_cursor });
         matches.push(...page.matches);
       }
+      version = seen;
       this.#list(key, matches);
     };
   }
