@@ -247,6 +247,9 @@ def test_the_menu_has_orders_another_device_and_resigning(new_page, server):
     laptop.press("Yes, I resign")
     expect(ann.turn).to_contain_text("The game is over. Ann has resigned. Bob wins.")
     expect(ann.page.locator(".final .winner bdi")).to_have_text(["Bob"])
+    # Cash, goods, stations, shares and total, though there has been no final count.
+    sums = ann.page.locator(".final tbody").last.locator("td")
+    expect(sums).to_have_text(["0", "6,000", "0", "2,000", "8,000"])
 
 
 def test_the_front_page_lists_the_matches_of_kept_keys_with_mine_to_move_first(phone, server):

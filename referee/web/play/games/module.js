@@ -17,7 +17,7 @@ const PLAIN = {
   Holdings: null,
   Moment: nothing,
   /** The parts of the final scores: `{label, amounts}`, in seat order. */
-  finalCount: () => [],
+  finalCount: async () => [],
   /** Controls for standing orders other than `play_forced`. */
   Orders: nothing,
 

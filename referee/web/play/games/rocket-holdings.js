@@ -3,11 +3,13 @@ import { html } from "../../common/ui.js";
 import { Badge } from "../views/badge.js";
 import { t } from "../words/index.js";
 import { lineName } from "./rocket-board.js";
+import { isReached, runningLines, stationsOn, tokenCounts } from "./rocket-count.js";
 
 /** A column for each player, and a row for each thing in which a majority pays. */
 export function Holdings({ game }) {
   const { position, layout, picture, outcome } = game;
-  const { players, lines, options, tracks_left, passengers_left } = position.state;
+  const { state } = position;
+  const { players, tracks_left, passengers_left } = state;
   const badge = (...of) => html`<${Badge} picture=${picture} of=${of} />`;
   const tokens = (has) => (player) => player.tokens.filter(has).length;
   const row = (heading, count, pays = true) => html`
@@ -21,7 +23,7 @@ export function Holdings({ game }) {
   `;
   const isHeld = (count) => players.some((player) => count(player) > 0);
 
-  const running = lines.filter((line) => line.status !== "merged");
+  const running = runningLines(state);
   const shares = running.map((line) => {
     const pile = line.status === "isolated" ? t("isolated") : t("pile", { n: line.pile });
     const heading = html`
@@ -34,19 +36,17 @@ export function Holdings({ game }) {
     return row(heading, (player) => player.shares[line.id] ?? 0);
   });
 
-  const onRails = (rails) => (player) => player.stations.filter((hex) => rails.has(hex)).length;
-  const everyRail = new Set(running.flatMap((line) => [...railsOf(line, lines)]));
-  const offRails = (player) => player.stations.length - onRails(everyRail)(player);
+  const offRails = (player) =>
+    running.reduce((rest, line) => rest - stationsOn(state, line, player), player.stations.length);
   const stations = [
     ...running.map((line) => [
       html`${badge("line", line.id)}<bdi>${lineName(game, line.id)}</bdi>`,
-      onRails(railsOf(line, lines)),
+      (player) => stationsOn(state, line, player),
     ]),
     [t("on_no_line"), offRails, false],
   ].filter(([, count]) => isHeld(count));
 
-  const reached = new Set(lines.flatMap((line) => line.places));
-  const counts = (token) => options.unconnected_tokens_score || reached.has(token.city);
+  const counts = (token) => tokenCounts(state, token);
   const goods = (has) => picture.ids("good").map((good) => [
     [badge("good", good), t(good)],
     tokens((token) => token.good === good && has(token)),
@@ -55,7 +55,9 @@ export function Holdings({ game }) {
 
   const cities = layout.board.places
     .map(({ id, name }) => {
-      const note = !reached.has(id) && html` <small class="inline">${t("no_line_yet")}</small>`;
+      const note = !isReached(state, id) && html`
+        ${" "}<small class="inline">${t("no_line_yet")}</small>
+      `;
       return [html`<span><bdi>${name}</bdi>${note}</span>`, tokens((token) => token.city === id)];
     })
     .filter(([, count]) => !outcome && isHeld(count));
@@ -91,13 +93,6 @@ export function Holdings({ game }) {
       ${section(t("tokens_by_city"), cities.map((each) => row(...each)))}
     </table>
   `;
-}
-
-/** Its own, and those of the lines that have merged into it (SR-1.3). */
-function railsOf(line, lines) {
-  const merged = lines.filter((other) => other.merged_into === line.id);
-  const taken = merged.flatMap((other) => [...railsOf(other, lines)]);
-  return new Set([...line.track, line.locomotive, ...taken]);
 }
 
 function Row({ counts, pays, children }) {

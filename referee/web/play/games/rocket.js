@@ -2,11 +2,11 @@
 
 import { number } from "../../common/language.js";
 import { html } from "../../common/ui.js";
-import { playersOf } from "../story.js";
 import { Badge } from "../views/badge.js";
 import { isolated, t } from "../words/index.js";
 import { lineName, placeOf } from "./rocket-board.js";
 
+export { finalCount } from "./rocket-count.js";
 export { Holdings } from "./rocket-holdings.js";
 
 export const blurb = () => t("rocket_blurb");
@@ -68,32 +68,6 @@ export function forAll({ position, levels }) {
   const pass = ({ state }) => state.phase === "veto_call" && { type: "pass" };
   if (!pass(position) || levels.filter((level) => !level).length < 2) return [];
   return [{ text: t("nobody_vetoes"), moves: [pass(position)], goOn: pass, primary: true }];
-}
-
-export function finalCount(game) {
-  const players = playersOf(game);
-  const paid = (reason) => {
-    const payouts = game.events.filter((event) => event.reason === reason);
-    const awards = payouts.flatMap((payout) => payout.awards);
-    const add = (player) => (sum, award) => sum + (award.player === player ? award.amount : 0);
-    return players.map((player) => awards.reduce(add(player), 0));
-  };
-  const { standings, result } = game.position;
-  if (!result) {
-    return [
-      { label: t("cash"), amounts: standings.map(({ score }) => score) },
-      { label: t("final_count"), amounts: standings.map((one) => one.final_score - one.score) },
-    ];
-  }
-  const parts = [
-    { label: t("goods"), amounts: paid("final_tokens"), note: t("goods_note") },
-    { label: t("stations"), amounts: paid("final_stations") },
-    { label: t("shares"), amounts: paid("final_shares") },
-  ];
-  const cash = standings.map(({ score }, seat) => {
-    return parts.reduce((rest, { amounts }) => rest - amounts[seat], score);
-  });
-  return [{ label: t("cash"), amounts: cash }, ...parts];
 }
 
 /** In a veto, who holds what of the line: it is what everyone asks before bidding. */

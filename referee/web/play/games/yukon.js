@@ -51,7 +51,7 @@ export function pace(events) {
   return events.every((event) => event.field) ? 0.45 : 1;
 }
 
-export function finalCount({ position: { state } }) {
+export async function finalCount({ position: { state } }) {
   return [{ label: t("claims"), amounts: state.players.map(({ claims }) => claims.length) }];
 }
 

@@ -4,6 +4,7 @@ import { number } from "../../common/language.js";
 import { html } from "../../common/ui.js";
 import { moduleOf } from "../games/module.js";
 import { isolated, t, winnersOf } from "../words/index.js";
+import { useAnswer } from "./answer.js";
 import { News } from "./log.js";
 import { saveRecord } from "./menu.js";
 import { Failure, Outdated } from "./notices.js";
@@ -44,7 +45,8 @@ export function Result({ session }) {
 
 function FinalCount({ game, match }) {
   const { standings } = game.position;
-  const parts = moduleOf(game.record.game).finalCount(game);
+  const { finalCount } = moduleOf(game.record.game);
+  const { value: parts = [], failure } = useAnswer((signal) => finalCount(game, signal), [game]);
   const columns = [...parts, { label: t("total"), amounts: standings.map((s) => s.final_score) }];
   const wins = ({ player }) => game.outcome.winners.includes(player);
   const ranked = standings
@@ -74,5 +76,6 @@ function FinalCount({ game, match }) {
       `)}
     </table>
     ${parts.map(({ note }) => note && html`<small>* ${note}</small>`)}
+    <${Failure} failure=${failure} />
   `;
 }

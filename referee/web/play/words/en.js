@@ -274,7 +274,6 @@ export default {
   stations: "Stations",
   shares: "Shares",
   passengers: "Passengers",
-  final_count: "Final count",
   supply_left: "{tracks} and {passengers} left",
   n_tracks: ["{n} track tile", "{n} track tiles"],
   n_passengers: ["{n} passenger", "{n} passengers"],

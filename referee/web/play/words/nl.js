@@ -277,7 +277,6 @@ export default {
   stations: "Stations",
   shares: "Aandelen",
   passengers: "Passagiers",
-  final_count: "Eindtelling",
   supply_left: "Nog {tracks} en {passengers}",
   n_tracks: ["{n} spoortegel", "{n} spoortegels"],
   n_passengers: ["{n} passagier", "{n} passagiers"],
