@@ -176,15 +176,18 @@ def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
     assert server.match(links[None])["position"]["ply"] == 0
     assert_accessible(ann.page)
 
+    hung = []
+
     def lose_the_answer(route):
         request = route.request
         key = request.headers["authorization"].removeprefix("Bearer ")
         server.act(links[None], key, "moves", request.post_data_json)
-        route.abort()
+        hung.append(route)
 
     ann.page.route("**/matches/*/moves", lose_the_answer, times=1)
     ann.press("Extend Midland to G6")
     ann.wait_for_ply(1)
+    hung.pop().abort()
 
     # The next never leaves the phone, which is then put away.
     ann.page.route("**/matches/*/moves", lambda route: route.abort())
@@ -214,6 +217,12 @@ def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
     ann.wait_for_ply(5)
     assert ann.log.inner_text() == second.log.inner_text()
     assert len(server.match(links[None], "/record")["moves"]) == 5
+
+    # One that was kept while play went on elsewhere is not dropped without a word.
+    late = {"ply": 4, "moves": [{"type": "place_station", "hex": "H12"}]}
+    kept = {"id": parts_of(links[None])["match"], "game": ROCKET, "unsent": late}
+    ann.keep({"version": 1, "matches": [kept]}, "referee.play.matches")
+    expect(ann.alert).to_contain_text("that move was not made")
 
 
 def test_the_menu_has_orders_another_device_and_resigning(new_page, server):

@@ -8,6 +8,9 @@ import { Store } from "./store.js";
 import { lastPlyOf } from "./story.js";
 import { t } from "./words/index.js";
 
+const MOVE_TIMEOUT_MS = 10_000; // Well within the shortest clock, and sending again is safe.
+const ANSWER_GRACE_MS = 1500;
+
 /** Makes a match, keeps its invites, and gives its id. */
 export async function createMatch(id, setup, levels, seconds, signal) {
   const seats = setup.players.map((player, seat) => ({ player, level: levels[seat] }));
@@ -131,7 +134,8 @@ export class Match extends Store {
       const { signal } = this.#sending;
       try {
         const spoken = language();
-        const match = await this.#post("moves", { ply, moves, include: INCLUDE }, { key, signal });
+        const options = { key, signal, timeoutMs: MOVE_TIMEOUT_MS };
+        const match = await this.#post("moves", { ply, moves, include: INCLUDE }, options);
         keepMatch(this.matchId, { unsent: undefined, moved: ply + moves.length });
         await this.#merge(match, ply, spoken, signal);
         return this.set({ task: null, offline: false });
@@ -163,8 +167,9 @@ export class Match extends Store {
     if (mayDiffer) this.set({ mine: await this.#held(signal) });
     await this.#merge(match, since, spoken, signal);
     if (this.state.offline) this.#sending.abort();
+    else if (this.state.game !== game) this.#doubtAnswer();
     this.set({ offline: false, ...(!game && { failure: null }) });
-    if (!game) this.#sendUnsent();
+    if (!waiting) this.#sendUnsent();
     return !this.state.match.outcome;
   }
 
@@ -176,11 +181,20 @@ export class Match extends Store {
     return (await Promise.all(allKeys().map(heldBy))).flat();
   }
 
+  /** The match has moved on, so an answer that is still to come has probably been lost. */
+  #doubtAnswer() {
+    const sending = this.#sending;
+    if (this.state.task) setTimeout(() => sending.abort(), ANSWER_GRACE_MS);
+  }
+
+  /** That of an earlier visit or of a closed tab. The referee says if it was made, or is late. */
   #sendUnsent() {
+    const { game, mine, task } = this.state;
     const { unsent } = keptMatch(this.matchId);
-    if (!unsent) return;
-    const isDue = unsent.ply === this.state.game.position.ply && this.isAsked;
-    if (isDue) this.#send(unsent, this.#acting.key);
+    if (!unsent || task) return;
+    const mover = game.played[unsent.ply]?.player ?? game.position.to_act;
+    const seat = mine.find(({ player }) => player === mover);
+    if (seat) this.#send(unsent, seat.key);
     else keepMatch(this.matchId, { unsent: undefined });
   }
 
