@@ -250,10 +250,15 @@ def test_the_menu_has_orders_another_device_and_resigning(new_page, server):
     expect(laptop.page).to_have_title(re.compile("Your turn"))
     assert "key" not in parts_of(laptop.page.url)
     laptop.press("Menu")
+    laptop.press("Players and links")
+    expect(laptop.page).to_have_title(re.compile("Your turn · Players and links"))
+    laptop.press("To the game")
+    laptop.press("Menu")
     for words in ("Standing orders", "Resign"):
         laptop.tap(laptop.menu.get_by_text(words, exact=True))
     expect(laptop.menu.get_by_label("Midland")).to_be_checked()
     laptop.press("Yes, I resign")
+    expect(laptop.menu).to_have_count(0)
     expect(ann.turn).to_contain_text("The game is over. Ann has resigned. Bob wins.")
     expect(ann.page.locator(".final .winner bdi")).to_have_text(["Bob"])
     # Cash, goods, stations, shares and total, though there has been no final count.

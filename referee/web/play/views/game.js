@@ -61,7 +61,7 @@ export function Game({ facts, session, home }) {
     viewport.current?.zoomBy(0);
     scrollTo(0, 0);
   }, [isOver]);
-  useTitle(match && session.isAsked ? `● ${t("your_turn")} · ${facts.name}` : facts.name);
+  useTitle(facts.name, match && session.isAsked);
 
   const better = hinted || verdict?.better;
   const marked = {

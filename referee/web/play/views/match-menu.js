@@ -9,7 +9,7 @@ import { Link } from "./link.js";
 import { Failure } from "./notices.js";
 import { Loopback } from "./where.js";
 
-export function MatchMenu({ session, home }) {
+export function MatchMenu({ session, home, onClose }) {
   const { game, match, mine } = session.state;
   const hasLeft = ({ player }) => match.seats.find((seat) => seat.player === player).forfeit;
   const playing = game.outcome ? [] : mine.filter((seat) => !hasLeft(seat));
@@ -34,7 +34,7 @@ export function MatchMenu({ session, home }) {
     ${playing.map((seat) => html`
       <details key="resign ${seat.player}">
         <summary>${named(t("resign"), seat)}</summary>
-        <${Resign} session=${session} seat=${seat} />
+        <${Resign} session=${session} seat=${seat} onDone=${onClose} />
       </details>
     `)}
   `;
@@ -71,11 +71,11 @@ function Orders({ session, seat }) {
   `;
 }
 
-function Resign({ session, seat }) {
+function Resign({ session, seat, onDone }) {
   const action = useAction();
   return html`
     <p>${t("resign_note")}</p>
-    <button class="danger" onClick=${() => action.run(() => session.resign(seat))}>
+    <button class="danger" onClick=${() => action.run(() => session.resign(seat).then(onDone))}>
       ${t("resign_yes")}
     </button>
     <${Failure} failure=${action.failure} />

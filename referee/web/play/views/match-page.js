@@ -114,7 +114,7 @@ function Invites({ facts, session, home }) {
     `;
   };
   return html`
-    <${Page} title=${t("players_and_links")}>
+    <${Page} title=${t("players_and_links")} isMyTurn=${session.isAsked}>
       <p>${t(isFull ? "all_joined" : invites.length > 0 ? "invites_note" : "invites_elsewhere")}</p>
       <${TimeLimit} match=${match} />
       <${Loopback} />

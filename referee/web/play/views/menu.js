@@ -22,14 +22,15 @@ export const saveRecord = ({ record }) => saveJson(`${record.game}-${today()}.js
 export function Menu({ facts, session, home }) {
   const { game, match } = session.state;
   const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
   return html`
     <${IconButton}
       icon="menu" label=${t("menu")} aria-haspopup="dialog" onClick=${() => setOpen(true)}
     />
     ${isOpen && html`
-      <${Dialog} title=${t("menu")} onClose=${() => setOpen(false)}>
+      <${Dialog} title=${t("menu")} onClose=${close}>
         ${match
-          ? html`<${MatchMenu} session=${session} home=${home} />`
+          ? html`<${MatchMenu} session=${session} home=${home} onClose=${close} />`
           : html`<${Seating} session=${session} />`}
         <button onClick=${() => setUpLike(game, match)}>
           ${t(match ? "play_again" : "new_or_open")}

@@ -6,12 +6,13 @@ import { html, useLayoutEffect } from "../../common/ui.js";
 import { t } from "../words/index.js";
 import { Failure } from "./notices.js";
 
-export function useTitle(title) {
-  useLayoutEffect(() => void (document.title = `${title} · referee`), [title]);
+export function useTitle(title, isMyTurn) {
+  const whole = `${isMyTurn ? `● ${t("your_turn")} · ` : ""}${title} · referee`;
+  useLayoutEffect(() => void (document.title = whole), [whole]);
 }
 
-export function Page({ title, children }) {
-  useTitle(title);
+export function Page({ title, isMyTurn, children }) {
+  useTitle(title, isMyTurn);
   useLayoutEffect(() => void scrollTo(0, 0), []);
   return html`
     <div class="page">
