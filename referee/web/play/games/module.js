@@ -27,6 +27,8 @@ const PLAIN = {
   dress: nothing,
   /** The spot to mark for a move that was made, if that is not the last spot that it names. */
   spotOf: nothing,
+  /** The types of event that stand out in an account, as payouts and the end do. */
+  notable: [],
   /** Whether a brief account may leave an event out, given the next of its turn. */
   isMinor: () => false,
   /** How many steps one tap may walk in a position. */

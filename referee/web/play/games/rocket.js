@@ -58,6 +58,7 @@ export function help({ position: { state } }) {
   return state.phase === "action" ? t("help_action") : null;
 }
 
+export const notable = ["merged", "isolated", "veto_won"];
 export const isMinor = ({ type }) =>
   ["extension_proposed", "share_taken", "passed"].includes(type);
 

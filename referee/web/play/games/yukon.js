@@ -36,6 +36,7 @@ export function dress(move, game) {
 }
 
 export const spotOf = (move) => move.claim;
+export const notable = ["claimed"];
 export const isMinor = (event, next) => Boolean(event.field && next?.field);
 export const reach = ({ state }) => state.pips;
 

@@ -6,17 +6,20 @@ import { t } from "../words/index.js";
 import { PlayerBadge } from "./badge.js";
 
 const RECENT_TURNS = 12;
-const NOTABLE = ["merged", "isolated", "veto_won", "claimed", "game_over"];
 
 const awardsOf = (event) => (event.type === "payout" && event.awards) || [];
-const isNotable = (event) => awardsOf(event).length > 0 || NOTABLE.includes(event.type);
+
+function isNotable(game, event) {
+  const types = ["game_over", ...moduleOf(game.record.game).notable];
+  return awardsOf(event).length > 0 || types.includes(event.type);
+}
 
 /** Plain events that follow each other share a paragraph. */
 function Events({ game, events }) {
   const entries = [];
   for (const event of events) {
     const last = entries[entries.length - 1];
-    const entry = { text: event.text, notable: isNotable(event), awards: awardsOf(event) };
+    const entry = { text: event.text, notable: isNotable(game, event), awards: awardsOf(event) };
     if (last && !last.notable && !entry.notable) last.text += ` ${entry.text}`;
     else entries.push(entry);
   }
@@ -39,7 +42,8 @@ export function News({ game, fromPly, isBrief }) {
   const { isMinor } = moduleOf(game.record.game);
   const isNews = (event, index, events) => {
     const isOwn = event.ply === fromPly && fromPly < game.position.ply;
-    return isNotable(event) || !(isOwn || (isBrief && isMinor(event, events[index + 1])));
+    const isLeftOut = isOwn || (isBrief && isMinor(event, events[index + 1]));
+    return isNotable(game, event) || !isLeftOut;
   };
   const turns = useMemo(() => turnsOf(game, Math.max(1, fromPly)), [game, fromPly])
     .map((turn) => ({ ...turn, events: turn.events.filter(isNews) }))
