@@ -3,7 +3,10 @@ import sys
 import pytest
 
 from tests.clients.building import built_once, fresh_clone, new_venv, run
+from tests.support.browser import browser, new_page
 from tests.support.processes import BIN
+
+__all__ = ["browser", "new_page"]
 
 
 @pytest.fixture(scope="session")

@@ -7,9 +7,12 @@ import sys
 import httpx
 import pyspiel
 import pytest
+from playwright.sync_api import expect
 
 from tests.clients.building import run
+from tests.support.browser import assert_accessible, assert_fits
 from tests.support.matches import bearer, new_key
+from tests.support.play_page import SMALL_PHONE, Screen
 from tests.support.plugins import DOTS, EXAMPLE
 from tests.support.processes import BIN, serving
 
@@ -73,6 +76,22 @@ def test_it_is_played_as_a_match_against_the_computer(http):
     assert http.get(f"{path}/picture.png").content.startswith(b"\x89PNG")
     review = http.post(f"{PATH}/review", json=http.get(f"{path}/record").json()).json()
     assert len(review["plies"]) == 12
+
+
+def test_it_is_tapped_to_its_end_on_the_play_page(new_page):
+    screen = Screen(new_page(SMALL_PHONE)).start(
+        "Dots and Boxes", {"Ann": "", "Bob": ""}, {"columns": 2, "rows": 1}
+    )
+    for ply, line in enumerate(["a1-b1", "a2-b2", "a1-a2", "b1-b2", "b1-c1", "b2-c2", "c1-c2"]):
+        if ply == 1:
+            screen.tap_spot("a1-b1")
+            expect(screen.turn).to_contain_text("a1-b1 is drawn already.")
+        screen.tap_spot(line)
+        screen.wait_for_person(after=ply)
+    expect(screen.page.locator(".final .winner bdi")).to_have_text(["Bob"])
+    expect(screen.log).to_contain_text("Bob closes box b1.")
+    assert_fits(screen.page)
+    assert_accessible(screen.page)
 
 
 def line_of(action, rows, columns):

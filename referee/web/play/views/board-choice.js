@@ -7,7 +7,6 @@ import { language } from "../../common/language.js";
 import { OpenButton } from "../../common/open-button.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../common/ui.js";
 import { ask } from "../asking.js";
-import { hasModule } from "../games/module.js";
 import { t } from "../words/index.js";
 import { useAnswer } from "./answer.js";
 import { Failure } from "./notices.js";
@@ -56,7 +55,7 @@ export function BoardChoice({ facts, board, kept, failure, onChange }) {
       onChange=${(chosen) => onChange(options.find(([each]) => each === chosen)[2])}
     />
     <${Failure} failure=${failure} lead=${isUnfit && t("board_unfit")} />
-    ${hasModule(facts.id) && html`
+    ${facts.boards.length > 0 && html`
       <${OpenButton} onFile=${open}>${t("open_board")}<//>
     `}
   `;

@@ -3,7 +3,7 @@ import { keptBoards } from "../../common/kept-boards.js";
 import { OpenButton } from "../../common/open-button.js";
 import { html, useLayoutEffect, useRef, useState } from "../../common/ui.js";
 import { address, cameFromHere, goTo, leaveFor, luggage } from "../address.js";
-import { hasModule, moduleOf } from "../games/module.js";
+import { moduleOf } from "../games/module.js";
 import { keptGame } from "../kept.js";
 import { createMatch } from "../match.js";
 import { open, start } from "../token-game.js";
@@ -124,7 +124,7 @@ export function Setup({ games, screen, kept, lost }) {
           seats=${seats} facts=${facts} faults=${faultsOf(seats, refused)}
           onChange=${(changed) => change({ seats: changed })}
         />
-        ${(hasModule(facts.id) || facts.boards.length > 1 || "kept" in form.board) && html`
+        ${(settings.length > 0 || facts.boards.length > 0) && html`
           <details class="card">
             <summary>${t("rules_and_board")}</summary>
             ${settings.map((setting) => html`
