@@ -79,7 +79,7 @@ class Game(ABC, Generic[StateT, MoveT]):
     """
 
     id: ClassVar[str]
-    """For paths: small letters, digits and hyphens. The entry point has the same name."""
+    """Up to 40 small letters, digits and hyphens, a letter first. It names the entry point too."""
     name: ClassVar[str]
     designer: ClassVar[str]
     seats: ClassVar[range]

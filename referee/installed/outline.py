@@ -87,7 +87,9 @@ class Outline:
         lacking = [name for name in ("id", "name", "designer", "seats") if not hasattr(game, name)]
         lacking += sorted(game.__abstractmethods__)
         require(not lacking, f"it lacks {', '.join(lacking)}")
-        require(_ID.fullmatch(game.id), "its id must be small letters, digits and hyphens")
+        require(
+            _ID.fullmatch(game.id), "its id must be a small letter, then more, digits or hyphens"
+        )
         seats = game.seats
         require(
             isinstance(seats, range) and seats.step == 1 and 0 < seats.start < seats.stop,
