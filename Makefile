@@ -11,7 +11,8 @@ run: $(VENV)/.run ## Serve on HOST (127.0.0.1) and PORT (8000)
 
 test: $(VENV)/.dev ## Run the tests
 	@# The tests start Python some hundred times, which is slow without its bytecode.
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=2 --dist=loadfile
+	@# They also wait for servers much of the time, so two cores have room for a third process.
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=3 --dist=loadfile
 
 check: $(VENV)/.dev ## Lint, check the types, and check the direction of imports
 	$(BIN)/ruff check .

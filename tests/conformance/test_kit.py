@@ -58,7 +58,7 @@ class BuiltIn(Conformance):
         setup = {
             field: value for field, value in known.random_setup(rng).items() if field != "dice"
         }
-        if self.bundled and self.number % 30 == 0:
+        if self.bundled and self.number % 60 == 0:
             return setup
         board = known.random_board(rng)
         odd = self.odd_ids and rng.random() < 0.5

@@ -23,6 +23,8 @@ NIM = (ROOT / "tests" / "plugins" / "nim.py").read_text()
 def site(tmp_path, monkeypatch):
     """Stands for site-packages."""
     monkeypatch.syspath_prepend(tmp_path)
+    # Bytecode would hide an edit that comes within a second and keeps the size.
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
     yield tmp_path
     sys.modules.pop("own_game", None)
 
