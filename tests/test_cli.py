@@ -59,7 +59,7 @@ def test_an_illegal_move_is_named_by_index_and_rule():
     [
         ('{\n"game": }', "line 2, column 9"),
         ("[]", "Must be an object"),
-        (RECORD | {"game": "chess"}, "stephensons-rocket or gold-am-yukon"),
+        (RECORD | {"game": "chess"}, "The game must be stephensons-rocket"),
         (RECORD | {"movs": []}, '"moves"'),
         (" " * 3_000_000, "2 MiB"),
         (RECORD | {"\x1b[2J": 1}, "\\u001b[2J"),
