@@ -68,7 +68,10 @@ class DamageChecks(PlayChecks):
                 at, put = rng.randrange(len(token)), rng.choice(["", "A", "-", "=", " ", "é"])
                 if (changed := token[:at] + put + token[at + rng.choice([0, 1, 9999]) :]) != token:
                     assert self.api.refused("moves", {"token": changed})["code"] == "invalid_token"
-        assert outcomes - {200} == {422}
+        self._check_outcomes(outcomes)
+
+    def _check_outcomes(self, statuses: set[int]) -> None:
+        assert statuses - {200} == {422}
 
     def _damaged(self, rng: Random, record: Data, position: Data) -> Iterator[tuple[str, Data]]:
         if self.offers("import"):

@@ -98,6 +98,11 @@ class RouteChecks(Subject):
                     assert len(other.pop("labels")) == len(other["legal_moves"])
                     assert len(other.pop("played")) == len(body.get("moves", []))
                     assert wordless(other) == wordless(english)
+                    assert not english.keys() & {"played", "labels"}
+                    self._check_translation(english, other)
+
+    def _check_translation(self, english: Data, other: Data) -> None:
+        """A game need not have one."""
 
     def test_a_review_rates_every_choice(self) -> None:
         for rng in self.seeds(1):

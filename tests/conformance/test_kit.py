@@ -79,6 +79,12 @@ class BuiltIn(Conformance):
     def _check_reasons(self, found):
         assert len(found.refusals) in ([0] if found.moves else [1, 2, 3])
 
+    def _check_translation(self, english, other):
+        assert other["prompt"] != english["prompt"]
+
+    def _check_outcomes(self, statuses):
+        assert statuses == {200, 422}
+
     def _bars_spelling(self, problem):
         return False
 
