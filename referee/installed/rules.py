@@ -116,9 +116,9 @@ class InstalledRules:
         player = self.to_act(position)
         check_turn(self.FACTS, player, move, position.names)
         move = replace(_listed(position, move), player=None)
-        if _chosen(move) not in position.choices:
+        if (chosen := _chosen(move)) not in position.choices:
             plain = Refusal("illegal_move", LEGAL, words.illegal(write(self, move)))
-            raise _reason(position, _chosen(move)) or plain
+            raise _reason(position, chosen) or plain
         if isinstance(move, BaseRoll):
             move = replace(move, die=thrown(move, throw, DICE))
         table, told = position.game.apply(position.table, move)

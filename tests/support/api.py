@@ -24,7 +24,6 @@ def shared_client():
 class Api(Routes):
     def __init__(self, game_id, client=None):
         super().__init__(BUILT_IN[game_id], client or shared_client())
-        self.game_id = game_id
 
 
 def pointers(problem):
