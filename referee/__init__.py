@@ -1,3 +1,3 @@
 """A board-game referee. The rules library is `referee.games`; the HTTP API is `referee.api`."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
