@@ -11,6 +11,7 @@ from schemas.base import Input, Shape, shape
 from schemas.common import GameOverEvent, Standing, TurnStartedEvent
 from schemas.containers import Items, Part, Union
 from schemas.looking import BoardWarning, Spot, picture_fields, spots, width
+from schemas.notices import record_fields
 from schemas.scalars import Choice, Flag, Name, Real, Ref, Text, Total, Whole
 
 LEVELS = ("easy", "strong")
@@ -127,10 +128,21 @@ class Contract:
             **play,
         }
         self.record = sent(
-            "Record", "A game from its start. Each roll says what its die showed.", **record
+            "Record",
+            "A game from its start. Each roll says what its die showed.",
+            **record,
+            language=language(),
+            **record_fields(),
         )
         after = Total("The ply to go on from. The default is 0.", optional=True)
-        self.review_request = sent("ReviewRequest", "A record to review.", **record, after=after)
+        self.review_request = sent(
+            "ReviewRequest",
+            "A record to review.",
+            **record,
+            after=after,
+            language=language(),
+            **record_fields(),
+        )
         self.import_request = sent(
             "ImportRequest",
             "A state to play on from.",

@@ -56,7 +56,10 @@ class ReviewedPly(Shape):
     player = Text("Who made it.")
     notation = Text("Its full form.")
     final_scores = Items(Points("A score."), "Each `final_score` after it, in seat order.")
-    best = Text("What the bot would have played. Null where there was no choice.", nullable=True)
+    best = Text(
+        "What the bot would have played. Null if the player had no choice, or had forfeited.",
+        nullable=True,
+    )
     loss = Real("The `expected_lead` given away, 0 or more. Null if `best` is.", nullable=True)
 
 

@@ -12,6 +12,7 @@ from schemas.base import Input, Shape, shape
 from schemas.containers import Items, Part
 from schemas.contract import LEVELS, Contract
 from schemas.looking import picture_fields, spots, width
+from schemas.notices import FORFEITS, Notice, Outcome
 from schemas.scalars import Choice, Flag, Real, Ref, Text, Total, Whole
 
 WAIT_SECONDS = 25
@@ -49,23 +50,19 @@ class Seat(Shape):
     joined = Flag("Whether a key holds it. True for a computer.")
     forfeit = Choice(
         "Why the easy computer has taken it over, if it has.",
-        ("resigned", "timed_out"),
+        FORFEITS,
         open_ended=True,
         nullable=True,
     )
 
 
-class Outcome(Shape):
-    """How a match ended."""
-
-    reason = Choice("Why it ended.", ("played_out", "forfeit", "too_long"), open_ended=True)
-    winners = Items(Text("A player."), "The best by `final_score` of those who have not forfeited.")
-
-
 class _Standing(Shape):
     match_id = Text("All that a spectator needs.")
     revision = Total("Grows with every change that all can see.")
-    deadline = _time("When the person to act forfeits. Null while no clock runs.")
+    deadline = _time(
+        "When the person to act forfeits. Null while no clock runs. After an outage it is later, "
+        "with no new `revision`."
+    )
     outcome = Part(Outcome, "Null until the match is over.", nullable=True)
 
 
@@ -196,6 +193,7 @@ class MatchContract:
             position=Part(self.position),
             seconds_per_move=Total("The clock, if there is one.", nullable=True),
             expires_at=_time("When it is deleted, unless it changes. Null if never."),
+            notices=Items(Notice, "What has happened beside the moves, oldest first."),
         )
         self.new_match = answered(
             "NewMatch",
@@ -209,4 +207,6 @@ class MatchContract:
             game=Text("The game's id."),
             setup=Part(_as_answered(f"{game.title}MatchSetup", game.setup(), shown)),
             moves=Items(game.moves, "Each with its `player`, and a roll with its `die`."),
+            notices=Items(Notice, "If there are any. Oldest first.", optional=True),
+            outcome=Part(Outcome, "If the match is over.", optional=True),
         )

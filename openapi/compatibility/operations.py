@@ -19,9 +19,11 @@ def breaks(old: Json, new: Json) -> list[str]:
             found.append(f"{where}: operation removed")
             continue
         # Generators name a method by its id, and its class or module by its tag.
-        for key in ("operationId", "tags", "security"):
+        for key in ("operationId", "tags"):
             if before.get(key) != after.get(key):
                 found.append(f"{where}: {key} changed")
+        if any(each not in after["security"] for each in before["security"]):
+            found.append(f"{where}: security changed")
         found += _parameters(where, before, after, requests)
         found += _body(where, before, after, requests)
         found += _responses(where, before, after, answers)
@@ -36,8 +38,9 @@ def _operations(document: Json) -> dict[str, Json]:
             listed = [*item.get("parameters", []), *item[method].get("parameters", [])]
             parameters = [resolve(document, each) for each in listed]
             found[f"{method.upper()} {path}"] = {
-                "security": document.get("security"),
                 **item[method],
+                # Each is one way to call it, and {} is the way without a key.
+                "security": item[method].get("security", document.get("security")) or [{}],
                 "parameters": {f"{each['in']} {each['name']}": each for each in parameters},
             }
     return found

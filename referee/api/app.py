@@ -14,20 +14,19 @@ from referee.api.errors import answer_error
 from referee.api.openapi.document import add_document, create_api
 from referee.api.openapi.operations import documented
 from referee.api.operation import Section
+from referee.api.reading import check_setup
 from referee.api.routes import facts, health, matches, stateless
 from referee.api.routes.match_access import Access
 from referee.api.routes.pages import pages_blueprint
 from referee.api.views import view_of
 from referee.api.way_in import App
 from referee.installed.finding import offered
-from referee.matches.keeper import Keeper
-from referee.matches.location import Off, locate
+from referee.matches.running import keepers
+from referee.matches.store.location import Off, locate
 from referee.registry import Registry, names_of
 from referee.server.running import WARM_UP
-from referee.service import pool, requests
 from referee.service.cache import Cache
 from referee.service.keys import server_keys
-from referee.service.per_process import per_process
 from referee.service.play import TokenGames
 from referee.service.rate_limit import RateLimiter
 from referee.service.redis_link import RedisLink
@@ -47,7 +46,6 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
     limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
 
     app = App(settings.proxy_count, limiter)
-    app.extensions[WARM_UP] = [partial(pool.warm_up, *registry.values(), requests.look)]
     backend, access = _keep_matches(app, settings, registry)
     new_limit = settings.new_match_limit
     new_limiter = RateLimiter(new_limit, redis, "matches") if new_limit else None
@@ -59,7 +57,7 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
         operations = [
             *stateless.operations(game, TokenGames(game, keys, names_of(registry))),
             *facts.operations(game),
-            *matches.operations(game, access, count_new),
+            *matches.operations(game, access, cache, count_new),
         ]
         about = f"{game.newest.FACTS.name}, by {game.newest.FACTS.designer}"
         _add(api, Section(game.id, about, operations), cache)
@@ -79,14 +77,14 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
 
 def _keep_matches(app: App, settings: Settings, registry: Registry) -> tuple[str, Access]:
     """The kind of database, and the way to it. Nothing is opened before the workers fork."""
-    url = locate(settings)
-    if isinstance(url, Off):
-        if url.warn:
-            logging.getLogger("referee").warning("Warning: matches are off: %s.", url.why)
-        return "off", url
-    keeper = per_process(partial(Keeper, url, registry, settings.match_days, app.metrics))
-    app.extensions[WARM_UP].append(keeper)
-    return url.get_backend_name(), keeper
+    location = locate(settings)
+    if isinstance(location, Off):
+        if location.warn:
+            logging.getLogger("referee").warning("Warning: matches are off: %s.", location.why)
+        return "off", location
+    keeper = keepers(app, location, registry, settings.match_days, app.metrics, check_setup)
+    app.extensions[WARM_UP] = [keeper]
+    return "sqlite" if isinstance(location, Path) else "postgresql", keeper
 
 
 def _add(api: Api, section: Section, cache: Cache) -> None:

@@ -28,11 +28,11 @@ class PathPart(NamedTuple):
     example: str | int
 
 
-def never(_: Data) -> bool:
+def never(_: object) -> bool:
     return False
 
 
-def always(_: Data) -> bool:
+def always(_: object) -> bool:
     return True
 
 

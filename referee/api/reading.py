@@ -104,6 +104,11 @@ def load(schema: Shape, data: Any) -> dict[str, Any]:
         raise Malformed(code, faults, oversized=oversized)
 
 
+def check_setup(game: Any, setup: bytes) -> None:
+    """Hold a served game's set-up from a file to the limits of a request. Raises `Invalid`."""
+    load(game.contract.setup(), parse(setup))
+
+
 def _worded(found: object) -> str:
     flaw = found.flaw() if isinstance(found, UnknownField) else found
     if not isinstance(flaw, Flaw):  # A validator of a game's own has its own words.

@@ -10,18 +10,17 @@ from referee.api.language import language_of
 from referee.api.operation import Data, Operation
 from referee.api.way_in import Request, current_request
 from referee.core.language import speaking, spoken
-from referee.service.cache import MAX_ANSWER_BYTES, Cache
+from referee.service.cache import Cache
 from referee.service.encoding import encoded
 from referee.service.per_process import per_process
 from referee.service.pool import PROCESSES, in_pool_if
-from referee.service.turnstile import Turnstile
+from referee.service.queue import Queue
 
 # A large body takes many times its size once it is parsed, so the others wait on disk.
-_large_bodies = per_process(lambda: Turnstile(PROCESSES))
+_large_bodies = per_process(lambda: Queue(PROCESSES))
 
 
 def view_of(operation: Operation, cache: Cache) -> Callable[..., Response]:
-    store = cache.store if operation.cache_seconds else None
     media_type = operation.media_type
 
     def view(**parts: Any) -> Response:
@@ -39,15 +38,14 @@ def view_of(operation: Operation, cache: Cache) -> Callable[..., Response]:
 
     def recall_or_work(request: Request, parts: dict[str, Any]) -> Any:
         body = request.read_body() if operation.body else b""
-        if store is None:
+        if not operation.cache_seconds:
             return work(request, body, parts)
         key = cache.key(operation.path, body)  # By the raw bytes, before anything is parsed.
-        if (kept := store.get(key)) is not None:
+        answer, was_kept = cache.answer(
+            key, operation.cache_seconds, partial(work, request, body, parts)
+        )
+        if was_kept:
             request.answered.cache = "hit"
-            return kept
-        answer = work(request, body, parts)
-        if isinstance(answer, bytes) and len(answer) <= MAX_ANSWER_BYTES:
-            store.put(key, answer, operation.cache_seconds)
         return answer
 
     def work(request: Request, body: bytes, parts: dict[str, Any]) -> object:

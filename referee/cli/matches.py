@@ -4,17 +4,19 @@ import logging
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import IO
 
 import click
 
+from referee.api.reading import check_setup
 from referee.installed.finding import offered
-from referee.matches.location import Off, locate
+from referee.matches.backup.exporting import export_lines
+from referee.matches.backup.importing import BadFile, import_lines
 from referee.matches.store.database import Database, StoreUnavailable
-from referee.matches.transfer import BadFile, export_lines, import_lines
+from referee.matches.store.location import Off, locate
 from referee.service.settings import Settings, picked_games
 
 
@@ -52,31 +54,35 @@ def export(file: str) -> None:
 def import_(file: IO[str]) -> None:
     """Store the matches of FILE, or of standard input: all of them, or none.
 
-    A match that the database has already is replaced only by a later revision of it.
+    A match that the database has already is replaced only by a later revision of it. One whose
+    game is not installed is kept for when it is.
     """
     with _database(must_exist=False) as database:
         try:
-            stored, skipped = import_lines(database, offered(picked_games()), file)
+            done = import_lines(database, offered(picked_games()), check_setup, file)
         except UnicodeDecodeError:
             raise click.ClickException("The file is not UTF-8. Nothing was imported.") from None
         except BadFile as error:
             raise click.ClickException(f"{error} Nothing was imported.") from None
-    click.echo(f"Matches imported: {stored}. Already there: {skipped}.")
+    click.echo(f"Matches imported: {done.stored}. Already there: {done.skipped}.")
+    for game, count in done.set_aside.items():
+        click.echo(f"Of these, kept until a server offers the game {game}: {count}.")
 
 
 @contextmanager
 def _database(*, must_exist: bool) -> Iterator[Database]:
     settings = Settings.read()
-    url = locate(settings)
-    if isinstance(url, Off):
-        raise click.ClickException(f"Matches are off: {url.why}.")
-    if must_exist and url.drivername == "sqlite" and not Path(url.database or "").exists():
-        raise click.ClickException(f"There is no database at {url.database}.")
+    location = locate(settings)
+    if isinstance(location, Off):
+        raise click.ClickException(f"Matches are off: {location.why}.")
+    if must_exist and isinstance(location, Path) and not location.exists():
+        raise click.ClickException(f"There is no database at {location}.")
     logging.getLogger("referee").addHandler(logging.NullHandler())  # The error says it all.
     try:
         if settings.database_url is None:
             settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        yield Database(url)
+        with closing(Database(location)) as database:
+            yield database
     except StoreUnavailable as error:
         raise click.ClickException(f"The database is unavailable: {error.cause}.") from None
     except OSError as error:

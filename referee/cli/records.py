@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Iterator
 from typing import IO, Any, NoReturn, cast
 
 import click
@@ -19,10 +20,13 @@ from referee.core.notation import UnclearMove
 from referee.core.playthrough import PositionView
 from referee.core.shapes import type_of
 from referee.core.words import listed
+from referee.core.words import matches as words
+from referee.core.words.pictures import status
 from referee.installed.finding import offered
 from referee.registry import Registry, names_of
 from referee.server.bodies import too_large
 from referee.server.problems import problem, rules_path
+from referee.service.match_records import notices_of
 from referee.service.play import TokenGames
 from referee.service.settings import picked_games
 from schemas.limits import BODY_BYTES
@@ -61,8 +65,23 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
             each.final_score != each.score
         )
         _say(f"{each.rank}. {isolated(each.player)}: {each.score:,}{to_come}")
-    if answer.result is None:
+    with speaking(language_of(data)):
+        for line in _verdict(answer, data):
+            _say(line)
+    if answer.to_act is not None:
         _say(f"The game goes on. {answer.prompt}")
+
+
+def _verdict(answer: PositionView, record: Data) -> Iterator[str]:
+    """What the record of a match tells beside its moves."""
+    players = [each.player for each in answer.standings]
+    for each in notices_of(players, answer.ply, record):
+        yield f"After move {each.ply}: {words.notice(each.kind, each.player)}"
+    if answer.to_act is None and "outcome" in record:
+        reason = "played_out" if answer.result else record["outcome"]["reason"]
+        first = [each.player for each in answer.standings if each.rank == 1]
+        won = answer.result.winners if answer.result else [] if reason == "cancelled" else first
+        yield status(words.ending(reason), won)
 
 
 @click.command()

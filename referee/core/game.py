@@ -10,7 +10,7 @@ from referee.core.facts import Facts
 from referee.core.forms import Notation
 from referee.core.layout import Layout
 from referee.core.score import Scorer
-from referee.core.shapes import BaseMove, BaseSetup, Dice, Event, Throw
+from referee.core.shapes import BaseMove, BaseSetup, Dice, Event, GameOver, Throw
 from referee.core.standings import Result, Standing
 
 
@@ -77,6 +77,9 @@ class Rules(Protocol[PositionT]):
 
     def result(self, position: PositionT, /) -> Result | None: ...
 
+    def game_over(self, position: PositionT, result: Result, /) -> GameOver:
+        """The last event of a game with this result, whose winners a match may have changed."""
+
     def describe(self, position: PositionT, dice: Dice | None = None, /) -> Struct:
         """The public state. `dice` is given when the referee throws."""
 
@@ -101,7 +104,7 @@ class Rules(Protocol[PositionT]):
         """A self-contained SVG. Without `panel` it is the board alone, in its layout's units.
 
         `marks` are typed names of spots to ring. An unknown one raises `Invalid` at `/marks/N`.
-        `winners` are those of a game that was stopped early.
+        `winners` are those of a match that is over, in place of the game's own.
         """
 
     def layout(self, board: Any, /) -> Layout[Any]:

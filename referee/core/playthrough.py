@@ -12,7 +12,8 @@ from referee.core.game import PositionT, Rules
 from referee.core.notation import Label, Sent, Typed, labels, read_moves, spelled, write
 from referee.core.notation.matching import UnclearMove, choose
 from referee.core.notation.passes import with_passes
-from referee.core.shapes import BaseMove, BaseRoll, Event
+from referee.core.outcome import Ruling
+from referee.core.shapes import BaseMove, BaseRoll, Event, GameOver
 from referee.core.standings import Result, Standing
 from referee.core.words import play as words
 from referee.core.words.typed import not_your_seat
@@ -136,16 +137,23 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
         self,
         types: Collection[str] | None = None,
         token: str | None = None,
-        stopped: bool = False,
+        ruling: Ruling | None = None,
         include: Container[str] = (),
     ) -> PositionView:
         """The game as a client sees it, with the legal moves of these `types`, or of all.
 
-        Nobody can move in a game that is `stopped`, though its rules would go on.
+        In a match, its `ruling` goes before the rules' own ranks, winners and end.
         """
         rules, position, dice = self.rules, self.position, self.dice
-        result, types = rules.result(position), () if stopped else types
-        over = stopped or result is not None
+        result, events, standings = rules.result(position), self.events, rules.standings(position)
+        outcome = ruling.outcome if ruling else None
+        if ruling and (outcome or ruling.forfeited):
+            standings = ruling.ranked(standings)
+        if result and outcome and outcome.winners != result.winners:
+            result = Result(result.reason, outcome.winners)
+            last = replace(rules.game_over(position, result), ply=self.ply)
+            events = tuple(last if isinstance(each, GameOver) else each for each in events)
+        over, types = bool(result or outcome), () if outcome else types
         legal = rules.legal_moves(position) if types is None else rules.legal_moves(position, types)
         return PositionView(
             game=rules.FACTS.id,
@@ -154,11 +162,11 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
             ply=self.ply,
             token=token,
             to_act=None if over else rules.to_act(position),
-            prompt=words.over() if stopped else rules.prompt(position),
+            prompt=words.over() if outcome else rules.prompt(position),
             state=rules.describe(position, dice.describe(over=over) if dice else None),
-            events=self.events,
+            events=events,
             legal_moves=legal,
-            standings=rules.standings(position),
+            standings=standings,
             result=result,
             played=self.written() if "played" in include else None,
             labels=labels(rules, position, legal) if "labels" in include else None,

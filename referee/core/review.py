@@ -10,6 +10,7 @@ from referee.core.advice import Judge, choices, plain_judge, trial_cost
 from referee.core.errors import Refusal, outside, reject
 from referee.core.game import PositionT, Rules
 from referee.core.notation.writing import as_listed
+from referee.core.outcome import Notice, forfeited_by
 from referee.core.shapes import BaseMove, BaseRoll
 from referee.core.work import Work
 
@@ -26,7 +27,7 @@ class ReviewedPly(Struct, frozen=True, gc=False):
     final_scores: list[int]
     """After the move, in seat order."""
     best: BaseMove | None
-    """What `strong` would have played. None where there was no choice, and so is `loss`."""
+    """What `strong` would have played. None where the player had no choice, and so is `loss`."""
     loss: float | None
     """The `expected_lead` given away, 0 or more."""
 
@@ -43,11 +44,13 @@ def review(
     start: PositionT,
     moves: Sequence[BaseMove],
     after: int = 0,
+    notices: Sequence[Notice] = (),
 ) -> Review:
     """The plies that follow the ply `after`, as many as a fixed amount of work allows.
 
     `moves` are a record's, from the position `start`. They are rated by `judge`, or else by the
     plain bot. An illegal one raises its `Refusal`, whichever part of the game is asked for.
+    What the computer played for a seat after the `notices` of its forfeit is not rated.
     """
     reject("invalid_request", outside("/after", after, 0, len(moves)))
     judge = judge or partial(plain_judge, rules)
@@ -59,7 +62,7 @@ def review(
         move = _spelled(moves[ply - 1], legal)
         # Each ply has a count of its own, so that its verdict is the same in any part of a review.
         best, loss, part = None, None, Work(within=work)
-        if len(legal) > 1:
+        if len(legal) > 1 and player not in forfeited_by(notices, ply - 1):
             best, loss = judge(position, choices([move])[0], part)
         position, _events = rules.apply(position, move)
         scores = [standing.final_score for standing in rules.standings(position)]

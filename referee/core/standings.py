@@ -20,9 +20,9 @@ class Result(Struct, frozen=True):
     winners: list[str]
 
 
-def ranks(scores: Sequence[int]) -> list[int]:
+def ranks(scores: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:
     """Players who tie share the rank: 1, 1, 3."""
-    ordered = sorted(scores, reverse=True)
+    ordered: list[object] = [*sorted(scores, reverse=True)]
     return [ordered.index(score) + 1 for score in scores]
 
 
@@ -35,5 +35,5 @@ def winners(names: Sequence[str], scores: Sequence[int]) -> list[str]:
     return [name for name, score in zip(names, scores, strict=True) if score == best]
 
 
-def game_over(result: Result, why: str, best: str) -> GameOver:
+def announced(result: Result, why: str, best: str) -> GameOver:
     return GameOver(result.reason, result.winners, play.game_over(why, result.winners, best))

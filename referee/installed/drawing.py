@@ -27,7 +27,7 @@ def picture(
         id for ids in read_spots(rules.find_spots, position.board, marks, "/marks") for id in ids
     }
     rings = [circle(spot.centre, spot.radius) for spot in plan.spots if spot.id in marked]
-    if result := rules.result(position):
+    if winners is None and (result := rules.result(position)):
         winners = result.winners
     status = Status.of(rules.prompt(position), rules.to_act(position), winners)
     scores = [(each.player, number(each.score)) for each in rules.standings(position)]

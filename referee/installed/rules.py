@@ -133,12 +133,14 @@ class InstalledRules:
 
     def _what_follows(self, position: Position, seat_before: int | None) -> list[Event]:
         if result := self.result(position):
-            text = status(words.over(), result.winners) if result.winners else words.over()
-            return [GameOver(result.reason, result.winners, text)]
+            return [self.game_over(position, result)]
         player = self.to_act(position)
         if player is None or position.seat == seat_before:
             return []
         return [TurnStarted(player, words.turn_started(player))]
+
+    def game_over(self, position: Position, result: Result) -> GameOver:
+        return GameOver(result.reason, result.winners, status(words.over(), result.winners))
 
     def standings(self, position: Position) -> list[Standing]:
         game, table = position.game, position.table

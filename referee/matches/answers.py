@@ -5,20 +5,23 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import asdict
 
 from referee.core.notation.explaining import MOST_REFUSALS, Explanation, Refused
-from referee.core.playthrough import AnyPlaythrough, PositionView, resume
+from referee.core.outcome import Ruling
+from referee.core.playthrough import AnyPlaythrough, PositionView
 from referee.core.registration import Registration
+from referee.core.words.matches import notice
 from referee.core.words.play import over
-from referee.matches.creating import NewMatch
-from referee.matches.history import History, retold
-from referee.matches.match import Match
-from referee.matches.seats import seats_held
-from referee.matches.sitting import orders_of
+from referee.matches.rules.creating import NewMatch
+from referee.matches.rules.draft import orders_of
+from referee.matches.rules.history import History, retold
+from referee.matches.rules.match import Match
+from referee.matches.rules.seats import seats_held
 from referee.service import looks
 from referee.service.requests import Data
 
-Look = Callable[[Match, AnyPlaythrough, Data], object]
+Look = Callable[[AnyPlaythrough, Ruling, Data], object]
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -33,23 +36,13 @@ def _time(microseconds: int | None) -> datetime | None:
     return None if microseconds is None else _EPOCH + timedelta(microseconds=microseconds)
 
 
-def position(match: Match, game: AnyPlaythrough, request: Data) -> PositionView:
-    stopped = match.outcome is not None and game.ply == match.ply
-    return game.view(request.get("list_moves"), stopped=stopped, include=request.get("include", ()))
+def _notices(match: Match) -> list[Data]:
+    return [asdict(each) | {"text": notice(each.kind, each.player)} for each in match.notices]
 
 
 def match_view(
-    game: Registration[Any],
-    match: Match,
-    history: History,
-    key: str | None,
-    days: float,
-    request: Data,
+    game: Registration[Any], match: Match, position: object, key: str | None, days: float
 ) -> Data:
-    """`history` runs up to the match's last ply, and gives the events."""
-    current = retold(game, match, history) or resume(
-        game.rules(match.kept.rules_version), match.kept
-    )
     return {
         "match_id": match.id,
         "revision": match.revision,
@@ -61,50 +54,58 @@ def match_view(
             {"player": match.seats[number].player, "orders": orders_of(game, match.seats[number])}
             for number in seats_held(match, key)
         ],
-        "position": position(match, current, request),
+        "position": position,
         "seconds_per_move": match.seconds_per_move,
         "deadline": _time(match.deadline),
         "outcome": match.outcome,
         "expires_at": _time(match.expires_at(days)),
+        "notices": _notices(match),
     }
 
 
 def new_match(game: Registration[Any], new: NewMatch, days: float, request: Data) -> Data:
-    shown = request["setup"] | request
-    match = match_view(game, new.match, History(setup=new.setup), None, days, shown)
-    return {"match": match, "invites": new.invites}
+    match, shown = new.match, request["setup"] | request
+    first = look(game, position, match, History(match.recent, -1, new.setup), shown)
+    return {"match": match_view(game, match, first, None, days), "invites": new.invites}
 
 
 def look(
-    game: Registration[Any], match: Match, history: History, at: Look, request: Data
+    game: Registration[Any], at: Look, match: Match, history: History | None, request: Data
 ) -> object:
-    """`history` has one ply, or the set-up."""
+    """At the end of these plies, or else at the match as it stands."""
     then = retold(game, match, history)
-    assert then is not None
-    return at(match, then, request)
+    return at(then, match.ruling_at(then.ply), request)
 
 
-def drawn(draw: Callable[..., object], match: Match, then: AnyPlaythrough, request: Data) -> object:
-    outcome = match.outcome if then.ply == match.ply else None
-    return draw(then, request, outcome.winners if outcome else None)
+def position(then: AnyPlaythrough, ruling: Ruling, request: Data) -> PositionView:
+    return then.view(request.get("list_moves"), None, ruling, request.get("include", ()))
 
 
-def layout(_: Match, now: AnyPlaythrough, request: Data) -> object:
+def drawn(
+    draw: Callable[..., object], then: AnyPlaythrough, ruling: Ruling, request: Data
+) -> object:
+    return draw(then, request, ruling.outcome.winners if ruling.outcome else None)
+
+
+def layout(now: AnyPlaythrough, _: Ruling, request: Data) -> object:
     return looks.layout(now, request)
 
 
-def explain(match: Match, now: AnyPlaythrough, request: Data) -> Explanation:
+def explain(now: AnyPlaythrough, ruling: Ruling, request: Data) -> Explanation:
     explanation = looks.explain(now, request)
-    if match.outcome is None:
+    if ruling.outcome is None:
         return explanation
     meant = [each.move for each in explanation.moves or explanation.refusals][:MOST_REFUSALS]
     rule = now.rules.FACTS.turn_rule
     return Explanation([], [Refused(move, "game_over", rule, over()) for move in meant])
 
 
-def record(match: Match, history: History) -> Data:
+def record(match: Match, history: History | None, _: Data) -> Data:
+    assert history is not None
     moves = [msgspec.Raw(each.move) for each in history.moves]
-    return {"game": match.kept.game, "setup": msgspec.Raw(history.setup or b""), "moves": moves}
+    told = {"notices": _notices(match), "outcome": match.outcome}
+    bare = {"game": match.kept.game, "setup": msgspec.Raw(history.setup or b""), "moves": moves}
+    return bare | {name: value for name, value in told.items() if value}
 
 
 def listing(page: Listing, key: str) -> Data:

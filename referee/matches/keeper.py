@@ -4,33 +4,32 @@ import re
 import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
-
-from sqlalchemy import URL
 
 from referee.core.errors import RefereeError, TryLater
 from referee.core.registration import Registration
 from referee.core.words import matches as words
-from referee.matches import automatic
-from referee.matches.creating import NewMatch
-from referee.matches.errands import Errands
-from referee.matches.history import History
-from referee.matches.match import DAY, ID_PATTERN, SECOND, Change, Match, now
+from referee.matches.rules import automatic
+from referee.matches.rules.creating import NewMatch
+from referee.matches.rules.history import History
+from referee.matches.rules.match import DAY, ID_PATTERN, Change, Match, now
+from referee.matches.store.changes import Changed
 from referee.matches.store.database import Database
-from referee.matches.store.news import News, newswire
-from referee.matches.store.reading import Reader
+from referee.matches.store.reading import Reader, Stored
 from referee.matches.store.writing import Writer
+from referee.matches.thinking import thoughts_on
 from referee.matches.waiting import Waiters
-from referee.service.pool import in_pool
-from referee.service.turnstile import LONGEST_WAIT_SECONDS, busy
+from referee.service.background import Background
+from referee.service.hosting import HOSTING
+from referee.service.queue import LONGEST_WAIT_SECONDS, busy
+from referee.service.shared_calls import SharedReads
+
+MOST_ADVANCING = 100
 
 _ID = re.compile(ID_PATTERN)
-_MATCHES_ADVANCED = 100
 _PROBE_SECONDS = 1.5
-_SWEEP_SECONDS = 3600
-_PAUSE_SECONDS = 1
+_RESTORING_SECONDS = 3
 
 Act = Callable[[Match, int], Change | None]
 """Takes the match and the time."""
@@ -48,19 +47,17 @@ def not_found() -> RefereeError:
 
 class Keeper:
     def __init__(
-        self, url: URL, games: Mapping[str, Registration[Any]], days: float, tally: Tally
+        self, database: Database, games: Mapping[str, Registration[Any]], days: float, tally: Tally
     ) -> None:
-        self.games, self.days, self._tally = games, days, tally
-        self._database = database = Database(url)
-        self.reader, self._writer, self._wire = (
-            Reader(database),
-            Writer(database),
-            newswire(database),
-        )
-        self._chores, self._advances = Errands(3), Errands(_MATCHES_ADVANCED)
+        self.database, self.games, self.days, self._tally = database, games, days, tally
+        self.reader, self.writer = Reader(database), Writer(database)
+        self._feed = database.change_feed()
+        self._reads, self._probes = SharedReads(), Background(1)
         self._is_up = False
-        self.waiters = Waiters(self._wire, self._chores, tally.set_waiters)
-        self._chores.start("tidy", self._tidy)
+        self.waiters = Waiters(self._feed, tally.set_waiters)
+        self.advancing = Background(MOST_ADVANCING)
+        self.is_restored = threading.Event()
+        """Set once the matches that were set aside for these games have been taken in."""
 
     @property
     def cutoff(self) -> int:
@@ -69,70 +66,97 @@ class Keeper:
 
     def is_up(self) -> bool:
         """Quickly, even if the database hangs."""
-        done = self._chores.start("probe", self._probe)
+        done = self._probes.start("probe", self._probe)
         return bool(done and done.wait(_PROBE_SECONDS) and self._is_up)
 
+    def await_restored(self) -> None:
+        if not self.is_restored.wait(_RESTORING_SECONDS):
+            self.database.check()
+            raise busy("The referee is taking in matches from a backup.")
+
     def add(self, new: NewMatch) -> None:
-        self._writer.add(new.match, new.setup)
+        self.writer.add(new.match, new.setup)
         self._count(new.match, created=1, moves=0, ended=True)
+        self.advance(new.match)
 
     def current(self, game_id: str, id: str) -> Match:
         """The match as it stands, with a deadline that has passed taken into account."""
-        return self.change(game_id, id, lambda *_: None).after
+        return self._change(game_id, id, lambda *_: None, self._shared_read).after
 
     def change(self, game_id: str, id: str, act: Act) -> Change:
         """Store what `act` makes of the match. If another change comes first, it acts again."""
-        game, give_up = self.games[game_id], time.monotonic() + LONGEST_WAIT_SECONDS
-        while time.monotonic() < give_up:
-            match, moment = self._load(game_id, id), now()
-            late = automatic.time_out(game, match, moment)
-            change = late or act(match, moment)
-            if change is None:
-                return Change(match, match, [])
-            if (stored := self._save(change)) and not late:
-                return change._replace(after=stored)
-        raise busy("Too many requests are changing this match.")
+        return self._change(game_id, id, act, self.reader.match)
 
-    def history(self, match: Match, since: int, last: int) -> History:
-        """The plies after `since` up to `last`. -1 stands before the set-up."""
-        setup = self.reader.setup(match.id) if since < 0 else None
-        moves = self.reader.moves(match.id, max(since, 0) + 1, last)
-        if len(moves) < last - max(since, 0) or (since < 0 and setup is None):
-            raise not_found()  # It has just been swept away.
-        return History(moves, setup)
+    def history(self, match: Match, since: int, last: int) -> History | None:
+        """The plies after `since` up to `last`, if there are any. -1 stands before the set-up."""
+        if since >= last:
+            return None
+        if (history := self.reader.history(match, since, last)) is None:
+            raise not_found()
+        return history
 
     def advance(self, match: Match) -> threading.Event | None:
         """Have the computers and orders move, beside the requests. Gives what tells of the end."""
         if not match.automatic:
             return None
-        return self._advances.start(match.id, partial(self._advance, match.kept.game, match.id))
+        return self.advancing.start(match.id, partial(self.move_on, match.kept.game, match.id))
 
-    def _advance(self, game_id: str, id: str) -> None:
-        game, thoughts = self.games[game_id], {}
+    def move_on(self, game_id: str, id: str) -> None:
+        """Do all that is due in a match, until a person is to act."""
+        game = self.games[game_id]
         try:
             match = self.current(game_id, id)
-            if match.to_act is not None and match.seats[match.to_act].computer:
-                thoughts = dict(in_pool(partial(automatic.think, game, match)))
-            if match.automatic:
-                self.change(game_id, id, partial(automatic.advance, game, thoughts=thoughts))
+            while match.automatic and not HOSTING.is_stopping():
+                thinks = match.to_act is not None and match.seats[match.to_act].computer
+                thoughts = thoughts_on(game, match) if thinks else {}
+                act = partial(automatic.advance, game, thoughts=thoughts)
+                before, match = match, self.change(game_id, id, act).after
+                if match.stamp == before.stamp:
+                    raise RuntimeError(f"No move can be made in a match of {game_id}.")
         except RefereeError as error:
             if error.code != "not_found":
                 raise
 
-    def _load(self, game_id: str, id: str) -> Match:
-        match = self.reader.match(id) if _ID.fullmatch(id) else None
-        if match is None or match.kept.game != game_id:
+    def _change(
+        self, game_id: str, id: str, act: Act, read: Callable[[str], Stored | None]
+    ) -> Change:
+        game, give_up = self.games[game_id], time.monotonic() + LONGEST_WAIT_SECONDS
+        arrived = now()  # The time that the referee takes from here on is not the player's.
+        while time.monotonic() < give_up:
+            match, uptime = self._load(game_id, id, read)
+            is_late = match.deadline is not None and match.deadline <= arrived
+            if match.due_at and (uptime.withdrawn or (is_late and match.due_at > uptime.counted)):
+                self.writer.beat([game_id])  # Only this tells whether there has been an outage.
+                continue
+            change = automatic.time_out(game, match, now()) if is_late else act(match, now())
+            if change is None:
+                return Change(match, match)
+            if (stored := self._save(change)) and not is_late:
+                return change._replace(after=stored)
+        raise busy("Too many requests are changing this match.")
+
+    def _shared_read(self, id: str) -> Stored | None:
+        return self._reads.read(id, partial(self.reader.match, id))
+
+    def _load(self, game_id: str, id: str, read: Callable[[str], Stored | None]) -> Stored:
+        if not _ID.fullmatch(id):
             raise not_found()
-        if (expires_at := match.expires_at(self.days)) and expires_at <= now():
+        was_restored = self.is_restored.is_set()
+        if (stored := read(id)) is None and not was_restored:
+            self.await_restored()
+            stored = read(id)
+        if stored is None or stored.match.kept.game != game_id:
             raise not_found()
-        return match
+        if (expires_at := stored.match.expires_at(self.days)) and expires_at <= now():
+            raise not_found()
+        return stored
 
     def _save(self, change: Change) -> Match | None:
-        stored = self._writer.save(change)
+        stored = self.writer.save(change)
         if stored and stored.revision != change.before.revision:
-            news = News(stored.id, stored.revision, sorted(stored.key_hashes))
-            self.waiters.hear([news])
-            self._wire.tell(news)
+            changed = Changed(stored.id, stored.revision, sorted(stored.key_hashes))
+            self.waiters.hear([changed])
+            self._feed.tell(changed)
             self._count(stored, 0, len(change.moves), ended=change.before.outcome is None)
         return stored
 
@@ -142,19 +166,8 @@ class Keeper:
 
     def _probe(self) -> None:
         try:
-            self._database.check()
+            self.database.check()
         except TryLater:
             self._is_up = False
         else:
-            self._is_up = self._database.takes_writes
-
-    def _tidy(self) -> None:
-        """Migrate at the start, and from then on delete what has expired."""
-        keep_seconds = self.days * DAY / SECOND
-        while True:
-            with suppress(TryLater):
-                self._database.check()
-                if not self.days:
-                    return
-                self._writer.sweep(self.cutoff)
-            time.sleep(max(_PAUSE_SECONDS, min(_SWEEP_SECONDS, keep_seconds or _SWEEP_SECONDS)))
+            self._is_up = self.database.takes_writes

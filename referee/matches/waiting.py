@@ -3,12 +3,15 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from cachetools import LRUCache, TTLCache
 
 from referee.core.errors import TryLater
-from referee.matches.errands import Errands
-from referee.matches.match import SECOND, now
-from referee.matches.store.news import News, Newswire
+from referee.matches.rules.match import SECOND, Match, now
+from referee.matches.store.changes import Changed, ChangeFeed
+from referee.service.background import Background
 from referee.service.hosting import HOSTING
 
 _TICK_SECONDS = 0.25
@@ -20,21 +23,23 @@ _REVISIONS_KEPT = 20_000
 class Waiters:
     """A topic is a match's id, or a key's hash for all of that key's matches."""
 
-    def __init__(self, wire: Newswire, errands: Errands, count: Callable[[int], None]) -> None:
-        self._wire, self._errands, self._report = wire, errands, count
-        self._bells: dict[str, set[threading.Event]] = {}
-        self._heard: dict[str, int] = {}
+    def __init__(self, feed: ChangeFeed, count: Callable[[int], None]) -> None:
+        self._feed, self._background, self._report = feed, Background(2), count
+        self._signals: dict[str, set[threading.Event]] = {}
+        self._heard: LRUCache[str, int] = LRUCache(_REVISIONS_KEPT)
+        # For no longer than the watcher is sure to go on.
+        self._read: TTLCache[tuple[str, str], int] = TTLCache(_REVISIONS_KEPT, _LINGER_SECONDS)
         self._count, self._last_left = 0, 0.0
         self._lock = threading.Lock()
 
     @contextmanager
     def place(self, topic: str) -> Iterator[threading.Event | None]:
-        """A bell that rings when the topic may have changed, or None if the worker is full."""
-        bell = threading.Event()
+        """An event that is set when the topic may have changed, or None if the worker is full."""
+        signal = threading.Event()
         with self._lock:
             admitted = self._count < HOSTING.most_waiters() and not HOSTING.is_stopping()
             if admitted:
-                self._bells.setdefault(topic, set()).add(bell)
+                self._signals.setdefault(topic, set()).add(signal)
                 self._count += 1
             first = self._count == 1
         if not admitted:
@@ -43,53 +48,63 @@ class Waiters:
         try:
             self._report(self._count)
             if first:
-                self._errands.start("watch", self._watch)
-            yield bell
+                self._background.start("poll", self._poll_while_needed)
+                listen = partial(self._feed.listen, self.hear, self._is_needed)
+                self._background.start("listen", listen)
+            yield signal
         finally:
             with self._lock:
-                self._bells[topic].remove(bell)
-                if not self._bells[topic]:
-                    del self._bells[topic]
+                self._signals[topic].remove(signal)
+                if not self._signals[topic]:
+                    del self._signals[topic]
                 self._count -= 1
                 self._last_left = time.monotonic()
             self._report(self._count)
 
-    def hear(self, news: Iterable[News]) -> None:
-        """The same news may come in several ways, and wakes only once."""
-        for item in news:
-            if self._heard.get(item.match_id) != item.revision:
-                if len(self._heard) >= _REVISIONS_KEPT:
-                    self._heard.clear()
-                self._heard[item.match_id] = item.revision
-                self.ring(item.match_id, *item.key_hashes)
-
-    def ring(self, *topics: str) -> None:
+    def note_read(self, match: Match) -> None:
+        """By a request that has a place."""
         with self._lock:
-            bells = [bell for topic in topics for bell in self._bells.get(topic, ())]
-        for bell in bells:
-            bell.set()
+            self._read[match.kept.game, match.id] = match.revision
+
+    def is_unchanged(self, game_id: str, id: str, revision: int) -> bool:
+        """Whether a waiter has just read this revision, and nothing has been heard since."""
+        with self._lock:
+            return self._read.get((game_id, id)) == revision >= self._heard.get(id, revision)
+
+    def hear(self, changes: Iterable[Changed]) -> None:
+        """The same change may be told in several ways, and wakes only once."""
+        for each in changes:
+            with self._lock:
+                is_new = self._heard.get(each.match_id) != each.revision
+                self._heard[each.match_id] = each.revision
+            if is_new:
+                self._wake(each.match_id, *each.key_hashes)
+
+    def _wake(self, *topics: str) -> None:
+        with self._lock:
+            signals = [each for topic in topics for each in self._signals.get(topic, ())]
+        for each in signals:
+            each.set()
 
     def _is_needed(self) -> bool:
         if HOSTING.is_stopping():
-            self.ring(*self._bells.copy())
+            self._wake(*self._signals.copy())
         return self._count > 0 or time.monotonic() - self._last_left < _LINGER_SECONDS
 
-    def _watch(self) -> None:
+    def _poll_while_needed(self) -> None:
         since = now() - _LONGEST_WRITE
         while self._is_needed():
-            try:
-                with self._wire.listening() as listen:
-                    while self._is_needed():
-                        since = self._poll(since)
-                        next_poll = time.monotonic() + self._wire.poll_seconds
-                        while (left := next_poll - time.monotonic()) > 0 and self._is_needed():
-                            self.hear(listen(min(left, _TICK_SECONDS)))
-            except TryLater:
-                time.sleep(_TICK_SECONDS)
+            with suppress(TryLater):
+                since = self._poll(since)
+            polled = time.monotonic()
+            while (left := polled + self._feed.poll_seconds - time.monotonic()) > 0:
+                time.sleep(min(left, _TICK_SECONDS))
+                if not self._is_needed():
+                    return
 
     def _poll(self, since: int) -> int:
         """Hear of every change from this time on. Gives the time from which to ask next."""
         began = now()
-        news, latest = self._wire.since(since)
-        self.hear(news)
-        return max(min(latest, began) - self._wire.disorder, began - _LONGEST_WRITE, since)
+        changes, latest = self._feed.since(since)
+        self.hear(changes)
+        return max(min(latest, began) - self._feed.disorder, began - _LONGEST_WRITE, since)

@@ -2,7 +2,7 @@
 
 import hmac
 import secrets
-from collections.abc import Callable, Collection, Container, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from referee.core.errors import RefereeError
 from referee.core.game import AnyPosition, Game
-from referee.core.playthrough import AnyPlaythrough, PositionView, begin, resume
+from referee.core.playthrough import AnyPlaythrough, begin, resume
 from referee.core.registration import Registration
 from referee.core.shapes import BaseSetup, Event
 from referee.service.sealing import Sealer
@@ -59,10 +59,8 @@ class TokenGames:
         self.check_game(kept.game, "token")
         return resume(self.game.rules(kept.rules_version), kept)
 
-    def seal(
-        self, game: AnyPlaythrough, list_moves: Collection[str] | None, include: Container[str] = ()
-    ) -> PositionView:
-        return game.view(list_moves, self._sealer.seal(game.keep()), include=include)
+    def seal(self, game: AnyPlaythrough) -> str:
+        return self._sealer.seal(game.keep())
 
     def has_custom_board(self, token: str) -> bool:
         return self._sealer.open(token).custom

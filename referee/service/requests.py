@@ -11,10 +11,12 @@ from referee.core.game import Game
 from referee.core.new_names import new_name_faults
 from referee.core.notation import Sent
 from referee.core.notation.syntax import split
+from referee.core.outcome import Ruling
 from referee.core.playthrough import AnyPlaythrough, Playthrough, PositionView
 from referee.core.score import Score
 from referee.core.shapes import BaseMove, BaseSetup
 from referee.service import looks
+from referee.service.match_records import ruling_of
 from referee.service.play import TokenGames
 from referee.service.reviews import reviewed
 
@@ -34,7 +36,7 @@ def moves(tokens: TokenGames, data: Data) -> PositionView:
 def replay(tokens: TokenGames, data: Data) -> PositionView:
     setup, first = _set_up(tokens, data)
     replayed = tokens.identify(_played(first, data, recorded=True), setup)
-    return _sealed(tokens, replayed, data["setup"] | data)
+    return _sealed(tokens, replayed, data["setup"] | data, ruling_of(replayed, data))
 
 
 def restore(tokens: TokenGames, data: Data) -> PositionView:
@@ -62,9 +64,7 @@ def layout(tokens: TokenGames, data: Data) -> object:
 
 def review(tokens: TokenGames, data: Data) -> Data:
     _, first = _set_up(tokens, data)
-    return reviewed(
-        tokens.game.judge, first, _played(first, data, recorded=True), data.get("after", 0)
-    )
+    return reviewed(tokens.game.judge, first, _played(first, data, recorded=True), data)
 
 
 def score(tokens: TokenGames, data: Data, *, kind: str) -> Score:
@@ -87,8 +87,10 @@ def _played(game: AnyPlaythrough, data: Data, *, recorded: bool = False) -> AnyP
     return game.play(sent_moves(game, data), recorded=recorded, assume_passes=passes)
 
 
-def _sealed(tokens: TokenGames, game: AnyPlaythrough, data: Data) -> PositionView:
-    return tokens.seal(game, data.get("list_moves"), data.get("include", ()))
+def _sealed(
+    tokens: TokenGames, game: AnyPlaythrough, data: Data, ruling: Ruling | None = None
+) -> PositionView:
+    return game.view(data.get("list_moves"), tokens.seal(game), ruling, data.get("include", ()))
 
 
 def sent_moves(game: AnyPlaythrough, data: Data) -> Sequence[Sent]:

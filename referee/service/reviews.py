@@ -6,16 +6,18 @@ from referee.core.advice import Judge
 from referee.core.notation import write
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.review import review
+from referee.service.match_records import notices_of
 
 Data = dict[str, Any]
 
 
 def reviewed(
-    judge: Judge[Any] | None, first: AnyPlaythrough, last: AnyPlaythrough, after: int
+    judge: Judge[Any] | None, first: AnyPlaythrough, last: AnyPlaythrough, record: Data
 ) -> Data:
     """Of the game that went from `first`, at ply 0, to `last`."""
     rules, moves = first.rules, [each.move for each in last.written()]
-    found = review(rules, judge, first.position, moves, after)
+    notices = notices_of(last.position.names, last.ply, record)
+    found = review(rules, judge, first.position, moves, record.get("after", 0), notices)
     plies = [
         {
             "ply": each.ply,

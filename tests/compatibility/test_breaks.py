@@ -103,6 +103,7 @@ BREAKS = [
 ADDITIONS = [
     (("paths", "/v1/news"), {"get": {"operationId": "getNews", "responses": {}}}),
     ((*START, "summary"), "Begin"),
+    ((*START, "security"), [{}, {"key": []}]),
     ((*START, "responses", "409"), {"description": ""}),
     ((*LIMITED, "headers", "RateLimit"), {"schema": TEXT}),
     ((*BOARD, "parameters"), plus(QUERY)),

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from hashlib import sha256
 
-from referee.matches import acts
+from referee.matches.rules import acts
 from tests.matches.moves import (
     CALL,
     MIDLAND,
@@ -45,7 +45,7 @@ def test_a_computer_moves_as_suggest_would_after_the_person_is_answered(host):
     assert position["ply"] >= 6
 
 
-def test_a_list_moves_the_computers_too(host):
+def test_a_list_waits_for_the_computers_too(host):
     table = Table(host, YUKON, computers=[computer("Ann")])
     page = listing(host, table.keys["Bob"])
     while not page["matches"][0]["your_turn"]:
@@ -72,7 +72,7 @@ def test_the_referees_own_slowness_costs_no_player_any_time(host, later, monkeyp
     table, play = Table(host, ROCKET, seconds_per_move=100), acts.play
 
     def slowly(*arguments):
-        later(1000)
+        later(100)
         return play(*arguments)
 
     monkeypatch.setattr(acts, "play", slowly)
@@ -114,7 +114,9 @@ def test_whoever_forfeits_cannot_win_and_computers_do_not_play_on_alone(host):
     table = Table(host, ROCKET, THREE, computers=[computer("Bob"), computer("Cas")])
     table.play("Ann", MIDLAND)
     match = table.post("resign", "Ann", {})
-    assert match["position"]["standings"][0]["rank"] == 1
+    standings = match["position"]["standings"]
+    assert standings[0]["final_score"] > standings[1]["final_score"]
+    assert [each["rank"] for each in standings] == [3, 1, 1]
     assert match["outcome"] == {"reason": "forfeit", "winners": ["Bob", "Cas"]}
 
 

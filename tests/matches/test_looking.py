@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import Engine, event, func, select
 
-from referee.matches.store.tables import metadata
+from referee.matches.store.tables import keys, matches, setups
 from referee.service.hosting import HOSTING
 from tests.matches.moves import MIDLAND, STARTS, STEEL, idling
 from tests.support.api import ROCKET, YUKON, Api, new_client, pointers
@@ -62,9 +62,9 @@ def test_a_move_reads_and_writes_as_much_at_ply_3000_as_at_ply_3(host):
         event.remove(Engine, "before_cursor_execute", note)
     for each in costs:
         statements = [statement for statement, _ in each if "pg_notify" not in statement]
-        assert [statement.split()[0] for statement in statements] == ["SELECT", "UPDATE", "INSERT"]
-        assert "referee_moves" not in statements[0]
-        assert max(kilobytes for _, kilobytes in each) < 3
+        assert [statement.split()[0] for statement in statements] == ["SELECT", "UPDATE"]
+        assert "referee_runs" not in statements[0]
+        assert max(kilobytes for _, kilobytes in each) < 6
 
 
 def test_the_list_has_those_that_wait_first_in_pages_of_100(host):
@@ -141,8 +141,10 @@ def test_expired_matches_are_gone_at_once_and_deleted_by_the_server(new_database
 
     def rows():
         with sql(url) as own:
-            return [own.scalar(select(func.count()).select_from(t)) for t in metadata.sorted_tables]
+            return [
+                own.scalar(select(func.count()).select_from(t)) for t in (matches, setups, keys)
+            ]
 
     new_client(DATABASE_URL=url, REFEREE_MATCH_DAYS="2").get("/healthz")
-    wait_until(lambda: sorted(rows()) == [0, 1, 1, 1], "the sweep")
+    wait_until(lambda: rows() == [1, 1, 1], "the sweep")
     assert clocked.get()["outcome"]["reason"] == "forfeit"

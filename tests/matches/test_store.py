@@ -14,7 +14,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import Engine, event, inspect
 
-from referee.matches.store import database, engines, news
+from referee.matches.store import database, notifications, postgresql, watchdog
 from referee.matches.store.tables import FORMAT, VERSION_TABLE, metadata
 from referee.service.hosting import HOSTING
 from referee.service.settings import BadSetting
@@ -36,9 +36,9 @@ def health(client):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    for module in (engines, database):
+    for module in (postgresql, database):
         monkeypatch.setattr(module, "PATIENCE_SECONDS", 1)
-    monkeypatch.setattr(database, "_CUT_OFF_SECONDS", 2)
+    monkeypatch.setattr(watchdog, "CUT_OFF_SECONDS", 2)
 
 
 def assert_unavailable(client, response):
@@ -79,10 +79,11 @@ def test_a_url_as_heroku_spells_it_and_one_that_is_broken(postgres):
 
 
 _MIGRATE = """
-import os, sys
-from sqlalchemy import make_url
+import sys
 from referee.matches.store.database import Database
-database = Database(make_url(sys.argv[1].replace("postgresql:", "postgresql+psycopg:")))
+from referee.matches.store.location import locate
+from referee.service.settings import Settings
+database = Database(locate(Settings.read({"DATABASE_URL": sys.argv[1]})))
 print(flush=True)
 sys.stdin.read()
 database.check()
@@ -122,7 +123,7 @@ def test_a_locked_database(new_database, impatient):
     url = new_database()
     table, body = Table(new_client(DATABASE_URL=url), ROCKET), {"ply": 0, "moves": [STEEL]}
     with sql(url) as own:
-        lock = "BEGIN EXCLUSIVE" if "sqlite" in url else "BEGIN; LOCK referee_moves IN SHARE MODE"
+        lock = "BEGIN EXCLUSIVE" if "sqlite" in url else "BEGIN; LOCK referee_matches IN SHARE MODE"
         own.exec_driver_sql(lock)
         assert_unavailable(table.client, table.send("moves", "Ann", body))
         assert (table.get()["position"]["ply"], health(table.client)["state"]) == (0, "down")
@@ -135,7 +136,7 @@ def test_a_full_database(new_database):
     table, body = Table(new_client(DATABASE_URL=url), ROCKET), {"ply": 0, "moves": [STEEL]}
 
     def no_more_pages(connection, *_):
-        if connection.engine.url.database in url:
+        if str(connection.engine.url.database) in url:
             connection.connection.driver_connection.execute("PRAGMA max_page_count = 1")
 
     with ExitStack() as stack, sql(url) as own:
@@ -148,7 +149,8 @@ def test_a_full_database(new_database):
             own.exec_driver_sql("""
                 CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql
                 AS $$ BEGIN RAISE disk_full; END $$;
-                CREATE TRIGGER no_room BEFORE INSERT ON referee_moves EXECUTE FUNCTION no_room()""")
+                CREATE TRIGGER no_room AFTER UPDATE ON referee_matches
+                EXECUTE FUNCTION no_room()""")
             refused = table.send("moves", "Ann", body)
     assert_unavailable(table.client, refused)
     assert table.replayed()["ply"] == 0
@@ -206,15 +208,16 @@ def test_waiters_ask_nothing_and_are_woken_even_if_no_notification_comes(new_dat
         if table.id in str(parameters):
             statements.append(statement)
 
-    monkeypatch.setattr(news._Notifications, "tell", lambda *_: None)
+    monkeypatch.setattr(notifications.NotifiedFeed, "tell", lambda *_: None)
     event.listen(Engine, "before_cursor_execute", note)
     with ExitStack() as stack, ThreadPoolExecutor(20) as threads:
         stack.callback(event.remove, Engine, "before_cursor_execute", note)
         there.get(f"{table.path}?after=2&wait=0.3")  # The watcher has now heard of the joins.
         statements.clear()
         waiters = [threads.submit(there.get, f"{table.path}?after=2&wait=25") for _ in range(20)]
-        wait_until(lambda: len(statements) >= 20, "each waiter's first look")
+        wait_until(lambda: "referee_waiters 20" in there.get("/metrics").text, "the waiters")
+        looks = len(statements)
         time.sleep(1)
-        assert len(statements) == 20
+        assert len(statements) == looks
         table.play("Ann", STEEL, ply=0)
         assert {waiter.result(15).json["revision"] for waiter in waiters} == {3}

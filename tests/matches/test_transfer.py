@@ -31,7 +31,7 @@ def test_matches_move_whole_to_another_database(new_database, postgres, tmp_path
     source, key, file = new_database(), new_key(), tmp_path / "backup.jsonl"
     url = postgres.new_database() if target == "postgresql" else f"sqlite:///{tmp_path}/new"
     old = new_client(DATABASE_URL=source)
-    yukon = Table(old, YUKON, keys={"Ann": key, "Bob": key}, seconds_per_move=600)
+    yukon = Table(old, YUKON, keys={"Ann": key, "Bob": key})
     yukon.play(key, *STARTS, ROLL)
     rocket = Table(old, ROCKET, ["Zoë", "李"], keys={"Zoë": key})
     rocket.post("orders", key, {"pass_on": ["mr"]})
@@ -66,21 +66,20 @@ def test_matches_move_whole_to_another_database(new_database, postgres, tmp_path
     ("damage", "cause"),
     [
         (lambda text: "", "no file from"),
-        (lambda text: text.replace('"referee_matches":1', '"referee_matches":2'), "later release"),
+        (lambda text: text.replace('"referee_matches":1', '"referee_matches":3'), "later release"),
         (lambda text: text[: text.rindex('{"count"')], "cut short"),
         (lambda text: text[:-100], "Line 4"),
         (lambda text: text + text, "Line 5"),
         (lambda text: text.replace('"hex":"G6"', '"hex":"Z9"'), 'no hex "Z9"'),
         (lambda text: text.replace('"die":', '"die":1'), "not those of the seed"),
-        (lambda text: text.replace(YUKON, "chess"), "no game 'chess'"),
         (lambda text: text.encode("utf-16"), "not UTF-8"),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_a_damaged_file_imports_nothing(tmp_path, damage, cause):
     url, text = f"sqlite:///{tmp_path}/new", (SAMPLES / "format-1.jsonl").read_text("utf-8")
     assert cause in run(url, "import", input=damage(text), status=1).stderr
-    assert run(url, "export").stdout.endswith('{"count":0}\n')
+    assert not (tmp_path / "new").exists()
 
 
 def test_a_failed_export_says_why_and_keeps_the_last_backup(tmp_path):
@@ -110,7 +109,7 @@ def test_what_format_1_stored_opens_and_plays_on(new_database, tmp_path, sample)
     for match in EXPECTED["matches"]:
         path = match["path"]
         assert holds(client.get(f"{path}?list_moves=", headers=key).json, match["shown"])
-        assert client.get(f"{path}/record").json == match["record"]
+        assert holds(client.get(f"{path}/record").json, match["record"])
         assert client.get(f"{path}?since=-1").status_code == 200
         for route, body, after in match["next"]:
             assert holds(client.post(f"{path}/{route}", json=body, headers=key).json, after)

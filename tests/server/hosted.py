@@ -8,11 +8,11 @@ from flask import request
 
 from referee.api.app import create_app
 from referee.server import connection
-from referee.service import turnstile
+from referee.service import queue
 from referee.service.pool import in_pool
 
 connection.READ_SECONDS = connection.WRITE_SECONDS = 1
-turnstile.LONGEST_WAIT_SECONDS = 2
+queue.LONGEST_WAIT_SECONDS = 2
 
 app = create_app()
 

@@ -13,8 +13,9 @@ import pytest
 
 from referee.core.errors import Refusal
 from referee.games import rocket
+from referee.service import pool
 from referee.service.pool import PROCESSES, in_pool
-from referee.service.turnstile import Turnstile
+from referee.service.queue import Priority, Queue
 from tests.server.wire import PLAYERS, hosted, post
 from tests.support.api import ROCKET, YUKON
 from tests.support.processes import KEY, ROOT, clean_environment, wait_until
@@ -65,18 +66,40 @@ def test_a_full_pool_holds_up_only_slow_work_and_ends_with_its_worker(tmp_path, 
         wait_until(lambda: not any(map(is_running, pids)), "the pool to end", 20)
 
 
-def test_only_the_urgent_overtake():
-    turnstile, order = Turnstile(1), []
+def served_in_order(names):
+    """Capitals are players, digits are computers, and the rest are others."""
+    queue, order = Queue(1), []
 
     def go(name):
-        with turnstile.place(urgent=name.isupper()):
+        kind = "PLAYER" if name.isupper() else "COMPUTER" if name.isdigit() else "OTHER"
+        with queue.place(Priority[kind]):
             order.append(name)
 
-    with ThreadPoolExecutor(4) as threads, turnstile.place():
-        for name in "aBcD":
+    with ThreadPoolExecutor(len(names)) as threads, queue.place():
+        for count, name in enumerate(names, 1):
             threads.submit(go, name)
-            time.sleep(0.1)
-    assert order == ["B", "D", "a", "c"]
+            wait_until(lambda count=count: len(queue) == count, "its place in the queue")
+    return "".join(order)
+
+
+def test_players_go_first_and_then_computers_but_nobody_starves():
+    assert served_in_order("a1BcD") == "BD1ac"
+    assert served_in_order("ab1ABCDEFGHIJ") == "ABCD1aEFGHbIJ"
+
+
+def test_work_that_hangs_is_stopped(monkeypatch):
+    monkeypatch.setattr(pool, "LONGEST_JOB_SECONDS", 1)
+    with pytest.raises(pool.JobFailed, match="too long"):
+        in_pool(partial(time.sleep, 600))
+    monkeypatch.undo()
+    assert in_pool(partial(divmod, 7, 2)) == (3, 1)
+
+
+def test_an_idle_process_ends(monkeypatch):
+    pid = in_pool(os.getpid)
+    monkeypatch.setattr(pool, "IDLE_SECONDS", 0)
+    wait_until(lambda: not is_running(pid), "the process to end")
+    assert in_pool(os.getpid) != pid
 
 
 def _refused():

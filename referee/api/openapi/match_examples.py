@@ -10,10 +10,11 @@ import msgspec
 from referee.api.openapi.examples import PICTURES, Example, shortened
 from referee.api.operation import PNG, SVG
 from referee.core.notation import labels
-from referee.matches import acts, answers
-from referee.matches.creating import create, first_position
-from referee.matches.history import History, retold, unthrown
-from referee.matches.match import DAY, Change, Match
+from referee.matches import answers
+from referee.matches.rules import acts
+from referee.matches.rules.creating import create, first_position
+from referee.matches.rules.history import History, retold, unthrown
+from referee.matches.rules.match import DAY, Change, Match
 from referee.registry import ServedGame
 from referee.service import looks
 
@@ -28,8 +29,9 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
     def entropy(size: int) -> bytes:
         return sha256(f"{game.id} {next(numbers)}".encode()).digest()[:size]
 
-    def shown(match: Match, history: History = History()) -> Any:  # noqa: B008
-        return shortened(answers.match_view(game, match, history, _KEY, _DAYS, {}))
+    def shown(match: Match, history: History | None = None) -> Any:
+        position = answers.look(game, answers.position, match, history, {})
+        return shortened(answers.match_view(game, match, position, _KEY, _DAYS))
 
     def made(change: Change | None) -> Change:
         assert change is not None
@@ -45,24 +47,27 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
     recorded = msgspec.convert(game.contract.example_record["moves"][0], rules.SHAPES.move)
     move = msgspec.to_builtins(unthrown(recorded))
     seat = players.index(person)
-    _, moved, stored = made(acts.play(game, joined, _TIME, [seat], {"moves": [move]}))
+    moved = made(acts.play(game, joined, _TIME, [seat], {"moves": [move]})).after
     orders = {"play_forced": True}
-    ordered = acts.give_orders(game, joined, _TIME, _KEY, orders).after
+    ordered = made(acts.give_orders(game, joined, _TIME, _KEY, orders)).after
     resigned = made(acts.resign(game, joined, _TIME, _KEY, None)).after
-    first = retold(game, joined, History(setup=new.setup))
-    assert first is not None
+    first = retold(game, joined, History(joined.recent, -1, new.setup))
     page = answers.Listing([joined], "1-1-64748462040000", None)
 
     yield f"create{title}Match", request, shortened(answers.new_match(game, new, _DAYS, request))
     yield f"join{title}Match", {"invite": INVITE}, shown(joined)
     yield f"get{title}Match", None, shown(joined)
-    yield f"play{title}MatchMoves", {"ply": 0, "moves": [move]}, shown(moved, History(stored))
+    yield (
+        f"play{title}MatchMoves",
+        {"ply": 0, "moves": [move]},
+        shown(moved, History(moved.recent, 0)),
+    )
     yield f"resign{title}Match", {"player": person}, shown(resigned)
     yield f"set{title}MatchOrders", orders, shown(ordered)
     yield (
         f"get{title}MatchRecord",
         None,
-        shortened(answers.record(moved, History(stored, new.setup))),
+        shortened(answers.record(moved, History(moved.recent, -1, new.setup), {})),
     )
     yield f"get{title}MatchPosition", None, shortened(first.view())
     yield "listMatches", None, shortened(answers.listing(page, _KEY))

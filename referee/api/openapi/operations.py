@@ -8,7 +8,7 @@ from referee.api.operation import JSON, PNG, Data, Operation, never
 from referee.core.errors import Fault, Invalid, RefereeError
 from referee.server.bodies import timed_out, too_large
 from referee.server.problems import PROBLEM, problem
-from referee.service.turnstile import busy
+from referee.service.queue import busy
 from schemas.server import Problem
 
 _HEADERS = {

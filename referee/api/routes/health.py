@@ -7,7 +7,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from referee.api.operation import JSON, Data, Operation
 from referee.api.routes.match_access import Access
 from referee.api.way_in import App
-from referee.matches.location import Off
+from referee.matches.store.location import Off
 from referee.service.cache import Cache
 from schemas.server import Health
 

@@ -7,8 +7,8 @@ from referee.api.operation import Data, KeyUse
 from referee.api.way_in import current_request
 from referee.core.errors import RefereeError
 from referee.matches.keeper import Keeper
-from referee.matches.location import Off
-from referee.matches.seats import hashed
+from referee.matches.rules.seats import hashed
+from referee.matches.store.location import Off
 
 Access = Callable[[], Keeper] | Off
 

@@ -6,25 +6,26 @@ from functools import partial
 from typing import Any
 
 from flask import Response
+from msgspec import Raw
 
-from referee.api.operation import JSON, PNG, SVG, Data, KeyUse, Operation, PathPart
+from referee.api.operation import JSON, PNG, SVG, Data, KeyUse, Operation, PathPart, always, never
 from referee.api.routes.match_access import Access, admit
 from referee.api.rule_faults import with_rule_faults
 from referee.api.way_in import Request, current_request
 from referee.core.errors import RefereeError
+from referee.core.words import matches as words
 from referee.matches import answers
 from referee.matches.answers import Look
-from referee.matches.creating import create
+from referee.matches.commands import Commands, Done
 from referee.matches.following import follow_list, follow_match
-from referee.matches.history import History
 from referee.matches.keeper import Keeper
-from referee.matches.match import Match, now
-from referee.matches.requests import MatchRequests, Shown
+from referee.matches.rendering import Asked, View, rendered, shared
+from referee.matches.rules.creating import create
+from referee.matches.rules.match import Match, now
 from referee.registry import ServedGame
 from referee.service import looks
-from referee.service.effort import is_much_play
+from referee.service.cache import Cache
 from referee.service.encoding import encoded
-from referee.service.pool import in_pool_if
 from schemas.matches import MatchContract, MatchList, MatchListQuery
 
 EXAMPLE_ID = "PASTE_A_MATCH_ID_HERE"
@@ -60,9 +61,13 @@ def listing(access: Access) -> Operation:
 
 
 def operations(
-    game: ServedGame[Any], access: Access, count_new: Callable[[Request], None]
+    game: ServedGame[Any], access: Access, cache: Cache, count_new: Callable[[Request], None]
 ) -> list[Operation]:
-    contract, title, routes = MatchContract(game.contract), game.contract.title, _Routes(game)
+    contract, title, routes = (
+        MatchContract(game.contract),
+        game.contract.title,
+        _Routes(game, cache),
+    )
     base, creation = f"/v1/games/{game.id}/matches", contract.create_request()
 
     def route(method: Any, path: str, key: KeyUse, *errors: int, **more: Any) -> Operation:
@@ -77,13 +82,14 @@ def operations(
             **more,
         )
 
-    def post(name: str, act: Callable[..., Shown], *errors: int, **more: Any) -> Operation:
+    def post(name: str, act: Callable[..., Done], *errors: int, **more: Any) -> Operation:
         run = partial(routes.act, act)
         return route("POST", f"/<id>/{name}", "required", 403, 404, *errors, run=run, **more)
 
     def look(name: str, at: Look, **more: Any) -> Operation:
-        run = partial(routes.look, at, drawn=more["answer"] in (SVG, PNG))
-        return route("GET", f"/<id>/{name}", None, 404, run=run, **more)
+        is_slow = always if more["answer"] in (SVG, PNG) else _has_custom_board
+        run = partial(routes.look, routes.view(name, at, is_slow))
+        return route("GET", f"/<id>/{name}", "optional", 404, run=run, **more)
 
     every = [
         route(
@@ -104,7 +110,7 @@ def operations(
         ),
         post(
             "join",
-            MatchRequests.join,
+            Commands.join,
             409,
             id=f"join{title}Match",
             summary="Take a seat",
@@ -125,7 +131,7 @@ def operations(
         ),
         post(
             "moves",
-            MatchRequests.play,
+            Commands.play,
             409,
             id=f"play{title}MatchMoves",
             summary="Move in a match",
@@ -134,7 +140,7 @@ def operations(
         ),
         post(
             "resign",
-            MatchRequests.resign,
+            Commands.resign,
             id=f"resign{title}Match",
             summary="Resign",
             description="The easy computer plays the seat on, and it cannot win.",
@@ -142,7 +148,7 @@ def operations(
         ),
         post(
             "orders",
-            MatchRequests.give_orders,
+            Commands.give_orders,
             id=f"set{title}MatchOrders",
             summary="Leave some moves to the referee",
             description="Replaces the seat's standing orders, which only its key can see.",
@@ -162,7 +168,7 @@ def operations(
         route(
             "GET",
             "/<id>/positions/<ply>",
-            None,
+            "optional",
             404,
             id=f"get{title}MatchPosition",
             summary="Get the position after a ply, with that ply's events",
@@ -208,8 +214,12 @@ def operations(
 
 
 class _Routes:
-    def __init__(self, game: ServedGame[Any]) -> None:
-        self._game = game
+    def __init__(self, game: ServedGame[Any], cache: Cache) -> None:
+        self._game, self._cache = game, cache
+        self._position = self.view("position", answers.position)
+
+    def view(self, name: str, at: Look, is_slow: Callable[[Match], bool] = never) -> View:
+        return View(name, partial(answers.look, self._game, at), is_slow)
 
     def create(
         self, base: str, count_new: Callable[[Request], None], data: Data, keeper: Keeper
@@ -221,41 +231,48 @@ class _Routes:
         location = f"{request.prefix}{base}/{new.match.id}"
         return Response(answer, 201, {"Location": location}, content_type=JSON)
 
-    def act(self, act: Callable[..., Shown], data: Data, keeper: Keeper, key: str, id: str) -> Any:
-        shown = act(MatchRequests(keeper, self._game, id), key, data)
-        return self._match(shown, keeper, key, data)
+    def act(self, act: Callable[..., Done], data: Data, keeper: Keeper, key: str, id: str) -> Any:
+        match, since, history = act(Commands(keeper, self._game, id), key, data)
+        asked = Asked(match, since, match.ply, _shown(data), key)
+        return self._match(keeper, asked, rendered(keeper, self._position, asked, history))
 
     def follow(self, query: Data, keeper: Keeper, key: str | None, id: str) -> Response:
         after, seconds = query.get("after"), query.get("wait", 0)
         match, cut_short = follow_match(keeper, self._game.id, id, after, seconds)
-        history = (
-            keeper.history(match, query["since"], match.ply) if "since" in query else History()
-        )
-        return _waited(self._match(Shown(match, history), keeper, key, query), cut_short)
+        since = min(query.get("since", match.ply), match.ply)
+        asked = Asked(match, since, match.ply, _shown(query), key)
+        position = shared(keeper, self._cache, self._position, asked)
+        return _waited(self._match(keeper, asked, position), cut_short)
 
-    def record(self, _: Data, keeper: Keeper, id: str) -> Data:
-        return answers.record(*MatchRequests(keeper, self._game, id).whole())
+    def record(self, _: Data, keeper: Keeper, id: str) -> bytes:
+        match = keeper.current(self._game.id, id)
+        asked = Asked(match, -1, match.ply, {})
+        return shared(keeper, self._cache, View("record", answers.record), asked)
 
-    def position(self, query: Data, keeper: Keeper, id: str, ply: str) -> object:
+    def position(self, query: Data, keeper: Keeper, key: str | None, id: str, ply: str) -> bytes:
         if not re.fullmatch("[0-9]{1,18}", ply):
             raise RefereeError("not_found", "A ply is a whole number from 0.")
-        return self.look(answers.position, query | {"ply": int(ply)}, keeper, id)
+        return self.look(self._position, query | {"ply": int(ply)}, keeper, key, id)
 
-    def look(self, at: Look, query: Data, keeper: Keeper, id: str, drawn: bool = False) -> object:
-        match, history = MatchRequests(keeper, self._game, id).at_ply(query.get("ply"))
-        view = partial(answers.look, self._game, match, history, at, query)
-        return _rendered(match, view, slow=drawn or match.kept.custom)
+    def look(self, view: View, query: Data, keeper: Keeper, key: str | None, id: str) -> bytes:
+        match = keeper.current(self._game.id, id)
+        ply = query.get("ply", match.ply)
+        if ply > match.ply:
+            raise RefereeError("not_found", words.ply_to_come(match.ply))
+        asked = Asked(match, ply - 1, ply, query | {"ply": ply}, key)
+        return shared(keeper, self._cache, view, asked)
 
-    def _match(self, shown: Shown, keeper: Keeper, key: str | None, data: Data) -> Any:
-        view = partial(answers.match_view, self._game, *shown, key, keeper.days, data)
-        told = {"moves": shown.history.moves, "include": data.get("include", ())}
-        slow = is_much_play(told, lambda _: shown.match.kept.custom)
-        return _rendered(shown.match, view, slow=slow)
+    def _match(self, keeper: Keeper, asked: Asked, position: bytes) -> Any:
+        whole = (self._game, asked.match, Raw(position), asked.key, keeper.days)
+        return encoded(answers.match_view, *whole)
 
 
-def _rendered(match: Match, view: Callable[[], object], *, slow: bool) -> Any:
-    """A player whose clock runs should not wait behind other people's suggestions."""
-    return in_pool_if(slow, partial(encoded, view), urgent=match.deadline is not None)
+def _shown(request: Data) -> Data:
+    return {name: request[name] for name in ("list_moves", "include") if name in request}
+
+
+def _has_custom_board(match: Match) -> bool:
+    return match.kept.custom
 
 
 def _waited(answer: Any, cut_short: bool) -> Response:

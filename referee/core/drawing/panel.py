@@ -40,7 +40,7 @@ class Status(NamedTuple):
 
     @classmethod
     def of(cls, prompt: str, to_act: str | None, winners: Sequence[str] | None) -> "Status":
-        return cls(status(over(), winners), None) if winners else cls(prompt, to_act)
+        return cls(prompt, to_act) if winners is None else cls(status(over(), winners), None)
 
 
 class Panel:

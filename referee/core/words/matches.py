@@ -1,7 +1,21 @@
-"""What a match refuses, besides moves that break a rule."""
+"""What a match tells and refuses, besides its game."""
 
 from referee.core.language import number
 from referee.core.words import say
+
+
+def notice(kind: str, player: str | None) -> str:
+    if kind == "resigned":
+        return say("{player} has resigned.", player or "")
+    return say("{player} has run out of time.", player or "")
+
+
+def ending(reason: str) -> str:
+    if reason == "cancelled":
+        return say("The match is cancelled, and nobody wins.")
+    if reason == "too_long":
+        return say("The match is stopped, as it has gone on too long.")
+    return say("The match is over.")
 
 
 def no_match() -> str:

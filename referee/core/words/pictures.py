@@ -7,6 +7,8 @@ from referee.core.words import listed, say
 
 
 def status(prompt: str, winners: Sequence[str]) -> str:
+    if not winners:
+        return prompt
     if len(winners) == 1:
         return say("{prompt} {player} wins.", prompt, winners[0])
     return say("{prompt} {players} share the win.", prompt, listed(winners))

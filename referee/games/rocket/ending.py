@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from referee.core.language import number
-from referee.core.shapes import Event
-from referee.core.standings import Result, Standing, game_over, ranked, winners
+from referee.core.shapes import Event, GameOver
+from referee.core.standings import Result, Standing, announced, ranked, winners
 from referee.games.rocket.bank import pay
 from referee.games.rocket.facts import PASSENGERS
 from referee.games.rocket.network import stations_on
@@ -60,9 +60,13 @@ def finish(position: Position, reason: str, events: list[Event]) -> Position:
         paid = payout(contest, position.names, options, label=label, note=note)
         position = pay(position, paid, events)
     money = [player.money for player in position.players]
-    outcome = Result(reason, winners(position.names, money))
-    events.append(game_over(outcome, narration.why_over(reason), number(max(money))))
+    events.append(game_over(position, Result(reason, winners(position.names, money))))
     return replace(position, phase="over", active=0, actions_left=0, extended_line=None)
+
+
+def game_over(position: Position, result: Result) -> GameOver:
+    money = position.players[position.names.index(result.winners[0])].money
+    return announced(result, narration.why_over(result.reason), number(money))
 
 
 def standings(position: Position) -> list[Standing]:

@@ -6,7 +6,7 @@ from referee.core.work import Work
 from referee.games.yukon.board import BOARDS
 from referee.games.yukon.board_data import BoardData
 from referee.games.yukon.drawing import picture
-from referee.games.yukon.ending import result, standings
+from referee.games.yukon.ending import game_over, result, standings
 from referee.games.yukon.facts import FACTS
 from referee.games.yukon.geometry import find_spots, layout
 from referee.games.yukon.moves import Claim, Enter, Move, Roll, Start, Step
@@ -57,6 +57,7 @@ __all__ = [
     "apply",
     "describe",
     "find_spots",
+    "game_over",
     "judge",
     "layout",
     "legal_moves",

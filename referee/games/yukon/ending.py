@@ -1,7 +1,7 @@
 """The end of the game, and who wins (GY-6.1, GY-6.2)."""
 
 from referee.core.shapes import GameOver
-from referee.core.standings import Result, Standing, game_over, ranked, winners
+from referee.core.standings import Result, Standing, announced, ranked, winners
 from referee.games.yukon.chains import can_act
 from referee.games.yukon.facts import IDLE_TURNS_EACH
 from referee.games.yukon.position import Position, nuggets
@@ -31,9 +31,12 @@ def _scores(position: Position) -> list[int]:
 
 
 def announce_end(position: Position, reason: str) -> GameOver:
-    scores = _scores(position)
-    outcome = Result(reason, winners(position.names, scores))
-    return game_over(outcome, narration.why_over(reason), pieces.nuggets(max(scores)))
+    return game_over(position, Result(reason, winners(position.names, _scores(position))))
+
+
+def game_over(position: Position, result: Result) -> GameOver:
+    score = _scores(position)[position.names.index(result.winners[0])]
+    return announced(result, narration.why_over(result.reason), pieces.nuggets(score))
 
 
 def standings(position: Position) -> list[Standing]:

@@ -3,24 +3,27 @@
 import logging
 import random
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from referee.core.errors import TryLater
-from referee.matches.errands import Errands
 from referee.matches.store import upgrading
-from referee.matches.store.engines import PATIENCE_SECONDS, Postgresql, Sqlite
+from referee.matches.store.changes import ChangeFeed
+from referee.matches.store.engine import CONNECTIONS, PATIENCE_SECONDS, Kind
+from referee.matches.store.location import Location
+from referee.matches.store.sqlite import Sqlite
 from referee.matches.store.tables import FORMAT
+from referee.service.queue import Priority, Queue
 
 T = TypeVar("T")
 
 _RETRY_SECONDS = 2
-_FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.001, 0.02
-_CUT_OFF_SECONDS = PATIENCE_SECONDS + 1
+_FIRST_PAUSE_SECONDS = 0.001
 _QUIET_SECONDS = 60
 _UNWRITABLE_SECONDS = 10
 
@@ -36,16 +39,23 @@ class StoreUnavailable(TryLater):
         self.cause = cause
 
 
+def kind_at(location: Location) -> Callable[[], Kind]:
+    if isinstance(location, Path):
+        return partial(Sqlite, location)
+    from referee.matches.store.postgresql import Postgresql  # psycopg takes much memory.
+
+    return partial(Postgresql, location)
+
+
 class Database:
-    def __init__(self, url: URL) -> None:
-        self.kind = Sqlite(url) if url.get_backend_name() == "sqlite" else Postgresql(url)
-        self._is_current, self._unwritable_until = False, 0.0
-        self._in_use: dict[Connection, float] = {}
-        self._errands, self._is_guarded = Errands(1), False
+    def __init__(self, location: Location) -> None:
+        self.kind = kind_at(location)()
+        self._connections = Queue(CONNECTIONS)
+        self._is_current, self._unwritable_until, self._answered_at = False, 0.0, 0.0
         self._logged: tuple[str, float] | None = None
 
     def read(self, work: Callable[[Connection], T]) -> T:
-        return self._attempt(work, timed=True)
+        return self._attempt(work, Priority.OTHER)
 
     def write(self, work: Callable[[Connection], T], *, timed: bool = True) -> T:
         """In one transaction, which is on disk when this returns. `work` may be run again."""
@@ -55,7 +65,7 @@ class Database:
             return work(connection)
 
         try:
-            result = self._attempt(lambda each: self._transaction(each, checked, timed), timed)
+            result = self._attempt(lambda c: self._transaction(c, checked, timed), Priority.PLAYER)
         except StoreUnavailable:
             self._unwritable_until = time.monotonic() + _UNWRITABLE_SECONDS
             raise
@@ -68,20 +78,20 @@ class Database:
         return time.monotonic() >= self._unwritable_until
 
     def check(self) -> None:
-        """Raise unless the database answers, and has this release's format."""
+        """Raise unless the database answers, has this release's format, and is not read-only."""
         self._is_current = False
-        self.read(lambda _: None)
+        if self.read(self.kind.is_read_only):
+            self.close()  # Reads from a node that has been left behind would go stale.
+            raise self._failure(PermissionError("the database is read-only"))
 
-    @contextmanager
-    def failures(self) -> Iterator[None]:
-        try:
-            yield
-        except IntegrityError:
-            raise
-        except (SQLAlchemyError, OSError, upgrading.LaterFormat) as error:
-            raise self.failure(error) from None
+    def change_feed(self) -> ChangeFeed:
+        return self.kind.change_feed(self.read)
 
-    def failure(self, error: Exception) -> StoreUnavailable:
+    def close(self) -> None:
+        """Hang up. Any later use connects again."""
+        self.kind.engine.dispose()
+
+    def _failure(self, error: Exception) -> StoreUnavailable:
         self._is_current = False  # It may come back as another database.
         cause = str(getattr(error, "orig", None) or error).strip().partition("\n")[0].rstrip(".")
         last_cause, last_time = self._logged or ("", 0)
@@ -90,59 +100,56 @@ class Database:
             log.warning("Matches are unavailable: %s.", cause)
         return StoreUnavailable(cause)
 
-    def _attempt(self, work: Callable[[Connection], T], timed: bool) -> T:
-        give_up, pause = time.monotonic() + PATIENCE_SECONDS, _FIRST_PAUSE_SECONDS
-        with self.failures():
+    def _attempt(self, work: Callable[[Connection], T], priority: Priority) -> T:
+        began, pause = time.monotonic(), _FIRST_PAUSE_SECONDS
+
+        def check() -> None:
+            """A long queue is no outage, as long as those in front get answers."""
+            if time.monotonic() - max(began, self._answered_at) > PATIENCE_SECONDS:
+                raise TimeoutError("the database does not answer")
+
+        try:
             while True:
                 try:
-                    with self.kind.engine.connect() as connection:
-                        if not self._is_current:
-                            self._make_current(connection)
-                        return self._in_time(connection, work) if timed else work(connection)
+                    with self._connections.place(priority, check):
+                        return self._connected(work)
                 except DBAPIError as error:
-                    if not self.kind.is_passing(error) or time.monotonic() > give_up:
+                    is_late = time.monotonic() - began > PATIENCE_SECONDS
+                    if is_late or not self.kind.is_passing(error):
                         raise
                 time.sleep(pause * random.uniform(0.5, 1))
-                pause = min(1.5 * pause, _LONGEST_PAUSE_SECONDS)
+                pause = min(1.5 * pause, self.kind.longest_pause)
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, OSError, upgrading.LaterFormat) as error:
+            raise self._failure(error) from None
+
+    def _connected(self, work: Callable[[Connection], T]) -> T:
+        if not self._is_current:
+            self._make_current()
+        with self.kind.engine.connect() as connection:
+            result = work(connection)
+        self._answered_at = time.monotonic()
+        return result
 
     def _transaction(
         self, connection: Connection, work: Callable[[Connection], T], timed: bool
     ) -> T:
-        connection.exec_driver_sql(self.kind.begin)  # The pool rolls back what is left open.
-        if not timed:
-            self.kind.take_time(connection)
+        self.kind.begin(connection, timed=timed)  # The pool rolls back what is left open.
         result = work(connection)
         connection.exec_driver_sql("COMMIT")
+        self.kind.committed()
         return result
 
-    def _make_current(self, connection: Connection) -> None:
-        def alone(_: Connection) -> None:
+    def _make_current(self) -> None:
+        def alone(connection: Connection) -> None:
             self.kind.lock_for_upgrade(connection)
             upgrade(connection)
 
-        if self._in_time(connection, upgrading.stored_format) != FORMAT:
+        with self.kind.engine.connect() as connection:
+            found = upgrading.stored_format(connection)
+        if found != FORMAT:
             upgrade = upgrading.upgrader()
-            self._transaction(connection, alone, timed=False)
+            with self.kind.engine.connect() as connection:
+                self._transaction(connection, alone, timed=False)
         self._is_current = True
-
-    def _in_time(self, connection: Connection, work: Callable[[Connection], T]) -> T:
-        """The server's own timeout is no help when it is the server that hangs."""
-        self._in_use[connection] = time.monotonic()
-        try:
-            if not self._is_guarded:
-                self._is_guarded = True
-                self._errands.start("guard", self._guard)
-            return work(connection)
-        finally:
-            del self._in_use[connection]
-
-    def _guard(self) -> None:
-        while True:
-            time.sleep(1)
-            self._is_guarded = False
-            if not self._in_use:
-                return
-            self._is_guarded = True
-            for connection, since in self._in_use.copy().items():
-                if time.monotonic() - since > _CUT_OFF_SECONDS:
-                    self.kind.cut_off(connection)

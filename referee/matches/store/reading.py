@@ -1,35 +1,63 @@
 """Reading matches and their moves."""
 
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, and_, bindparam, case, func, select, tuple_
 
-from referee.matches.match import Match, StoredMove
+from referee.matches.rules.history import History
+from referee.matches.rules.match import SECOND, Match, now
+from referee.matches.store import uptime
 from referee.matches.store.database import Database
-from referee.matches.store.tables import keys, matches, moves, setups
+from referee.matches.store.rows import decode_match, decode_run
+from referee.matches.store.tables import keys, matches, runs, setups, uptimes
+from referee.matches.store.uptime import Uptime
 
-_decode = msgspec.json.Decoder(Match).decode
+_MOVE_UNDER_WAY = SECOND
+"""The time that a move which came just before its deadline has for being stored."""
 
-_STATE = select(matches.c.state).where(matches.c.id == bindparam("id"))
+_OF_ITS_GAME = uptimes.c.game == matches.c.game
+_MATCHES = select(matches.c.content, *uptime.COLUMNS).outerjoin_from(matches, uptimes, _OF_ITS_GAME)
+_MATCH = _MATCHES.where(matches.c.id == bindparam("id"))
 _SETUP = select(setups.c.setup).where(setups.c.match_id == bindparam("id"))
-_MOVES = (
-    select(
-        moves.c.ply,
-        moves.c.move,
-        moves.c.listed,
-        moves.c.rolls,
-        case((moves.c.ply == bindparam("first"), moves.c.snapshot)),
-    )
-    .where(moves.c.match_id == bindparam("id"))
-    .where(moves.c.ply.between(bindparam("first"), bindparam("last")))
-    .order_by(moves.c.ply)
+_RUNS = (
+    select(runs.c.content)
+    .where(runs.c.match_id == bindparam("id"))
+    .where(runs.c.last_ply > bindparam("since"), runs.c.ply < bindparam("last"))
+    .order_by(runs.c.last_ply)
+)
+_DUE = (
+    select(matches.c.game, matches.c.id, matches.c.due_at > 0)
+    .join_from(uptimes, matches, _OF_ITS_GAME)
+    .where(uptimes.c.game.in_(bindparam("games", expanding=True)))
+    .where(matches.c.due_at <= uptimes.c.seen_at - uptimes.c.downtime - _MOVE_UNDER_WAY)
+    .where(matches.c.changed_at < bindparam("idle_since"))
+    .where(matches.c.id.not_in(bindparam("but", expanding=True)))
+    .order_by(matches.c.due_at.desc(), matches.c.changed_at)
+    .limit(bindparam("most"))
 )
 
 
 def is_expired(cutoff: int) -> ColumnElement[bool]:
-    """`cutoff` is the time that lies the days that matches are kept before now."""
-    return and_(matches.c.changed_at <= cutoff, func.coalesce(matches.c.due_at, 0) <= cutoff)
+    """`cutoff` is the time that lies the days that matches are kept before now.
+
+    A match whose clock runs is yet to change, by a move or by its deadline.
+    """
+    return and_(matches.c.changed_at <= cutoff, func.coalesce(matches.c.due_at, 0) == 0)
+
+
+class Stored(NamedTuple):
+    match: Match
+    uptime: Uptime
+
+
+class Due(NamedTuple):
+    """A match in which the referee has something to do."""
+
+    game: str
+    id: str
+    is_deadline: bool
 
 
 class Place(NamedTuple):
@@ -40,7 +68,7 @@ class Place(NamedTuple):
     id: str
 
 
-class Shelf(NamedTuple):
+class OwnMatches(NamedTuple):
     """A key's matches that have not expired, of the games that the server offers."""
 
     key_hash: str
@@ -53,58 +81,72 @@ class Shelf(NamedTuple):
         return and_(own, matches.c.game.in_(self.games), ~is_expired(self.cutoff))
 
 
-class Overview(NamedTuple):
-    version: str
-    due_at: int | None
-    """The earliest of any match."""
+def _stored(row: Sequence[Any]) -> Stored:
+    content, *known = row
+    time = now()
+    of_game = Uptime(time, 0, withdrawn=False) if known[0] is None else Uptime(*known)
+    return Stored(replace(decode_match(content), downtime=of_game.downtime_at(time)), of_game)
 
 
 class Reader:
     def __init__(self, database: Database) -> None:
         self._read = database.read
 
-    def match(self, id: str) -> Match | None:
-        state = self._read(lambda each: each.scalar(_STATE, {"id": id}))
-        return None if state is None else _decode(state)
+    def match(self, id: str) -> Stored | None:
+        row = self._read(lambda each: each.execute(_MATCH, {"id": id}).first())
+        return None if row is None else _stored(row)
 
-    def setup(self, id: str) -> bytes | None:
-        setup: bytes | None = self._read(lambda each: each.scalar(_SETUP, {"id": id}))
-        return setup
+    def history(self, match: Match, since: int, last: int) -> History | None:
+        """The plies after `since` up to `last`, or None if the match has just been deleted.
 
-    def moves(self, id: str, first: int, last: int) -> list[StoredMove]:
-        if first > last:
-            return []
-        span = {"id": id, "first": first, "last": last}
-        return [StoredMove(*row) for row in self._read(lambda c: c.execute(_MOVES, span).all())]
+        -1 stands before the set-up.
+        """
+        recent, setup, older = match.recent, None, []
+        if since < 0 and not (setup := self._read(lambda c: c.scalar(_SETUP, {"id": match.id}))):
+            return None
+        if max(since, 0) < recent.ply:
+            span = {"id": match.id, "since": since, "last": min(max(last, 1), recent.ply)}
+            older = list(map(decode_run, self._read(lambda c: c.scalars(_RUNS, span).all())))
+            if not older:
+                return None
+        first = older[0] if older else recent
+        moves = [move for run in (*older, recent) for move in run.moves][: last - first.ply]
+        return History(replace(first, moves=tuple(moves)), since, setup)
 
-    def overview(self, shelf: Shelf) -> Overview:
+    def version(self, own: OwnMatches) -> str:
+        """Of a key's list. It changes when any of its matches does."""
         query = select(
             func.count(),
             func.coalesce(func.sum(matches.c.revision), 0),
             func.coalesce(func.max(matches.c.changed_at), 0),
-            func.min(matches.c.due_at),
-        ).where(shelf.condition)
-        *counts, due_at = self._read(lambda each: each.execute(query).one())
-        return Overview("-".join(f"{int(count):x}" for count in counts), due_at)
+        ).where(own.condition)
+        counts = self._read(lambda each: each.execute(query).one())
+        return "-".join(f"{int(count):x}" for count in counts)
 
-    def due(self, shelf: Shelf, time: int, most: int) -> list[Match]:
-        """Those in which the referee has something to do: deadlines, and then the longest idle."""
-        order = (matches.c.due_at.desc(), matches.c.changed_at)
-        return self._matches(and_(shelf.condition, matches.c.due_at <= time), order, most)
-
-    def page(self, shelf: Shelf, after: Place | None, most: int) -> list[Match]:
-        waits = case((matches.c.awaited_key == shelf.key_hash, 1), else_=0)
+    def page(self, own: OwnMatches, after: Place | None, most: int) -> list[Stored]:
+        waits = case((matches.c.awaited_key == own.key_hash, 1), else_=0)
         place = (waits, matches.c.changed_at, matches.c.id)
-        condition = shelf.condition
+        condition = own.condition
         if after:
             condition = and_(condition, tuple_(*place) < tuple_(*after))
         return self._matches(condition, tuple(part.desc() for part in place), most)
 
-    def all_after(self, id: str, most: int) -> list[Match]:
+    def all_after(self, id: str, most: int) -> list[Stored]:
         return self._matches(matches.c.id > id, (matches.c.id,), most)
+
+    def running_clocks(self) -> dict[str, Uptime]:
+        """By game, for those in which a clock runs."""
+        return self._read(uptime.with_running_clocks)
+
+    def due(
+        self, games: Collection[str], idle_since: int, but: Collection[str], most: int
+    ) -> list[Due]:
+        """Deadlines first, and then the longest idle."""
+        values = {"games": [*games], "idle_since": idle_since, "but": [*but], "most": most}
+        return [Due(*row) for row in self._read(lambda each: each.execute(_DUE, values).all())]
 
     def _matches(
         self, condition: ColumnElement[bool], order: tuple[ColumnElement[Any], ...], most: int
-    ) -> list[Match]:
-        query = select(matches.c.state).where(condition).order_by(*order).limit(most)
-        return [_decode(state) for state in self._read(lambda each: each.scalars(query).all())]
+    ) -> list[Stored]:
+        query = _MATCHES.where(condition).order_by(*order).limit(most)
+        return list(map(_stored, self._read(lambda each: each.execute(query).all())))

@@ -3,72 +3,25 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import getrandbits
-from typing import Any
 
-import msgspec
-from msgspec.structs import asdict, replace
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from msgspec.structs import replace
+from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
-from referee.matches.match import Change, Match, StoredMove, now
+from referee.matches.rules.match import Change, Match, now
+from referee.matches.store import uptime
 from referee.matches.store.database import Database
 from referee.matches.store.reading import is_expired
-from referee.matches.store.tables import keys, matches, moves, setups
+from referee.matches.store.rows import delete_matches, insert_match, update_matches
+from referee.matches.store.tables import matches
 
 _SWEPT_AT_ONCE = 20
 _SWEEP_PAUSE_SECONDS = 0.02
-
-_encode = msgspec.json.Encoder().encode
-_UPDATE = update(matches).where(
-    matches.c.id == bindparam("match_id"), matches.c.stamp == bindparam("old_stamp")
-)
-_INSERT_MOVES, _INSERT_KEYS = insert(moves), insert(keys)
-
-
-def _columns(match: Match) -> dict[str, Any]:
-    return {
-        "stamp": match.stamp,
-        "revision": match.revision,
-        "changed_at": match.changed_at,
-        "due_at": match.due_at,
-        "awaited_key": match.awaited.key_hash if match.awaited else None,
-        "state": _encode(match),
-    }
-
-
-def _append(connection: Connection, changes: Sequence[Change]) -> None:
-    new_moves = [
-        {"match_id": change.after.id, **asdict(move)} for change in changes for move in change.moves
-    ]
-    new_keys = [
-        {"match_id": after.id, "key_hash": key_hash}
-        for before, after, _ in changes
-        for key_hash in after.key_hashes - before.key_hashes
-    ]
-    for statement, rows in ((_INSERT_MOVES, new_moves), (_INSERT_KEYS, new_keys)):
-        if rows:
-            connection.execute(statement, rows)
-
-
-def insert_match(
-    connection: Connection, match: Match, setup: bytes, played: Sequence[StoredMove] = ()
-) -> None:
-    connection.execute(
-        insert(matches), {"id": match.id, "game": match.kept.game, **_columns(match)}
-    )
-    connection.execute(insert(setups), {"match_id": match.id, "setup": setup})
-    _append(connection, [Change(replace(match, seats=()), match, list(played))])
-
-
-def delete_matches(connection: Connection, ids: Sequence[str]) -> None:
-    connection.execute(delete(matches).where(matches.c.id.in_(ids)))
-    for table in (setups, moves, keys):
-        connection.execute(delete(table).where(table.c.match_id.in_(ids)))
 
 
 @dataclass
@@ -103,10 +56,19 @@ class Writer:
             raise entry.error
         return entry.stored
 
-    def sweep(self, cutoff: int) -> None:
+    def beat(self, games: Collection[str]) -> None:
+        self._write(partial(uptime.beat, games=games))
+
+    def withdraw(self, game: str) -> None:
+        self._write(partial(uptime.withdraw, game=game))
+
+    def sweep(self, games: Collection[str], cutoff: int) -> None:
+        """Only of these games: the others' matches are kept for when they are back."""
+
         def some(connection: Connection) -> bool:
-            query = select(matches.c.id).where(is_expired(cutoff)).limit(_SWEPT_AT_ONCE)
-            if ids := connection.scalars(query.with_for_update(skip_locked=True)).all():
+            expired = select(matches.c.id).where(is_expired(cutoff), matches.c.game.in_(games))
+            query = expired.limit(_SWEPT_AT_ONCE).with_for_update(skip_locked=True)
+            if ids := connection.scalars(query).all():
                 delete_matches(connection, ids)
             return len(ids) == _SWEPT_AT_ONCE
 
@@ -128,27 +90,27 @@ class Writer:
                 entry.settled = True
 
 
+def _starts_clock(change: Change) -> bool:
+    before, after = change.before, change.after
+    return after.seconds_per_move is not None and after.clock_from != before.clock_from
+
+
 def _store(changes: Sequence[Change], connection: Connection) -> list[Match | None]:
+    clocked = {change.after.kept.game for change in changes if _starts_clock(change)}
+    downtimes = uptime.downtimes(connection, clocked)
     # The time is taken within the transaction, so that a poll finds the changes in order, and no
     # player's clock runs while the referee is still at work on the move before.
     time = now()
-    stamped = [
-        replace(
-            after,
-            stamp=getrandbits(63),
-            changed_at=time if after.revision != before.revision else before.changed_at,
-            clock_from=time if after.clock_from != before.clock_from else before.clock_from,
-        )
-        for before, after, _ in changes
-    ]
-    rows = [
-        {"match_id": match.id, "old_stamp": change.before.stamp, **_columns(match)}
-        for change, match in zip(changes, stamped, strict=True)
-    ]
-    won = {match.stamp for match in stamped}
-    if connection.execute(_UPDATE, rows).rowcount != len(rows):
-        ids = [match.id for match in stamped]
-        won = set(connection.scalars(select(matches.c.stamp).where(matches.c.id.in_(ids))))
-    pairs = zip(changes, stamped, strict=True)
-    _append(connection, [change for change, match in pairs if match.stamp in won])
-    return [match if match.stamp in won else None for match in stamped]
+
+    def stamped(change: Change) -> Change:
+        before, after = change.before, change.after
+        changed_at = time if after.revision != before.revision else before.changed_at
+        after = replace(after, stamp=getrandbits(63), changed_at=changed_at)
+        if _starts_clock(change):
+            downtime = downtimes[after.kept.game]
+            after = replace(after, clock_from=time - downtime, downtime=downtime)
+        return change._replace(after=after)
+
+    changes = list(map(stamped, changes))
+    won = update_matches(connection, changes)
+    return [each.after if each.after.stamp in won else None for each in changes]

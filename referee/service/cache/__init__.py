@@ -1,14 +1,17 @@
 """The cache of answers. It is never needed for a right answer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar, cast
 
 from referee.service.cache.in_memory import MemoryStore
 from referee.service.cache.in_redis import RedisStore
 from referee.service.redis_link import RedisLink
+from referee.service.shared_calls import SharedCalls
 from referee.service.subkeys import subkey
+
+T = TypeVar("T")
 
 MAX_ANSWER_BYTES = 1024 * 1024
 
@@ -36,6 +39,7 @@ class Cache:
         # A rule fix, or a key that is added or retired, changes every cache key.
         secret = ",".join([source_digest(source), *releases, *keys])
         self._salted = sha256(subkey(secret, "cache keys"))
+        self._calls = SharedCalls()
         self.store: Store | None = None
         if megabytes and redis:
             self.store = RedisStore(redis, subkey(secret, "cache entries"))
@@ -46,6 +50,19 @@ class Cache:
         digest = self._salted.copy()
         digest.update(route.encode() + b"\n" + body)
         return digest.digest()
+
+    def answer(self, key: bytes, seconds: int, work: Callable[[], T]) -> tuple[T, bool]:
+        """The kept answer or else a new one, and whether it was kept. Equal requests share both."""
+
+        def recall_or_work() -> tuple[T, bool]:
+            if self.store and (kept := self.store.get(key)) is not None:
+                return cast(T, kept), True
+            answer = work()
+            if self.store and isinstance(answer, bytes) and len(answer) <= MAX_ANSWER_BYTES:
+                self.store.put(key, answer, seconds)
+            return answer, False
+
+        return self._calls.call(key, recall_or_work)
 
     def health(self) -> dict[str, str]:
         if self.store is None:

@@ -30,7 +30,7 @@ def picture(
     """The board and, with `panel`, the players' holdings, as a self-contained SVG.
 
     `marks` are hexes to ring. Raises `Invalid` if the board lacks one. `winners` are
-    those of a game that was stopped early.
+    those of a match that is over.
     """
     ids = {id for found in read_spots(find_spots, position.board, marks, "/marks") for id in found}
     atlas, state = atlas_of(position.board), describe(position)
@@ -43,7 +43,7 @@ def picture(
         locomotives(atlas, state),
         stations(atlas, state),
     )
-    if ended := result(position):
+    if winners is None and (ended := result(position)):
         winners = ended.winners
     status = Status.of(prompt(position), to_act(position), winners)
     names = FACTS.name, position.board.data.name

@@ -31,7 +31,7 @@ def picture(
     """The board and, with `panel`, the players' holdings, as a self-contained SVG.
 
     `marks` are fields and claims to ring. Raises `Invalid` if the board lacks one. `winners` are
-    those of a game that was stopped early.
+    those of a match that is over.
     """
     ids = {id for found in read_spots(find_spots, position.board, marks, "/marks") for id in found}
     atlas = atlas_of(position.board)
@@ -46,7 +46,7 @@ def picture(
             ringed(rings),
         ]
     )
-    if ended := result(position):
+    if winners is None and (ended := result(position)):
         winners = ended.winners
     status = Status.of(prompt(position), to_act(position), winners)
     names = FACTS.name, position.board.data.name

@@ -8,7 +8,7 @@ from typing import Any
 from referee.core.errors import Fault, Invalid, RefereeError, reject
 from referee.core.names import find_player, unknown_player
 from referee.core.words import matches as words
-from referee.matches.match import Match, Seat
+from referee.matches.rules.match import Match, Seat
 
 
 def hashed(secret: str) -> str:

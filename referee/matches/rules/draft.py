@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from referee.core.notation import Sent, spelled
 from referee.core.orders import Orders
+from referee.core.outcome import MOST_PLIES, Notice, Outcome, winners_among
 from referee.core.playthrough import resume
 from referee.core.registration import Registration
 from referee.core.shapes import BaseMove
-from referee.core.standings import winners
-from referee.matches.match import MOST_PLIES, Change, Match, Outcome, Seat, StoredMove
+from referee.matches.rules.match import RUN_PLIES, Change, Forfeit, Match, Run, Seat, StoredMove
 
 _encode = msgspec.json.Encoder().encode
 
@@ -21,12 +21,13 @@ def orders_of(game: Registration[Any], seat: Seat) -> Orders:
     return msgspec.convert(seat.orders, game.orders)
 
 
-class Sitting:
+class Draft:
     def __init__(self, game: Registration[Any], match: Match, time: int) -> None:
         self.game, self._before, self._time = game, match, time
         self.playthrough = resume(game.rules(match.kept.rules_version), match.kept)
         self.seats = list(match.seats)
         self._moves: list[StoredMove] = []
+        self._runs, self._notices = [match.recent], match.notices
         self._public = False
 
     @property
@@ -37,8 +38,11 @@ class Sitting:
         if self.playthrough.to_act is None:
             return "played_out"
         left = [seat for seat in self.seats if not seat.forfeit]
-        if len(left) < len(self.seats) and (len(left) < 2 or all(seat.level for seat in left)):
-            return "forfeit"
+        if len(left) < len(self.seats):
+            if not any(seat.joined for seat in left):
+                return "cancelled"
+            if len(left) < 2 or all(seat.level for seat in left):
+                return "forfeit"
         return "too_long" if self.playthrough.ply >= MOST_PLIES else None
 
     @property
@@ -58,24 +62,21 @@ class Sitting:
         self.seats[number] = replace(self.seats[number], **changes)
         self._public |= changes.keys() != {"orders"}
 
+    def forfeit(self, number: int, kind: Forfeit) -> None:
+        self.change_seat(number, forfeit=kind)
+        self._notices += (Notice(self.playthrough.ply, kind, self.seats[number].player),)
+
     def apply(self, move: Sent, listed: int = 0, players: Container[str] | None = None) -> None:
         """With `players`, a move for anyone else is refused."""
         before = self.playthrough
         after = before.play([move], seats=players)
         (played,) = after.played
-        self._moves.append(
-            StoredMove(
-                played.ply,
-                _encode(
-                    replace(
-                        spelled(before.rules, before.position, played.move), player=played.player
-                    )
-                ),
-                listed,
-                before.dice.rolls if before.dice else 0,
-                before.rules.snapshot(before.position),
-            )
-        )
+        spelling = spelled(before.rules, before.position, played.move)
+        stored = StoredMove(_encode(replace(spelling, player=played.player)), listed)
+        if len(self._runs[-1].moves) >= RUN_PLIES:
+            self._runs.append(Run.after(before.keep()))
+        self._runs[-1] = replace(self._runs[-1], moves=(*self._runs[-1].moves, stored))
+        self._moves.append(stored)
         self.playthrough, self._public = replace(after, played=(), events=()), True
 
     def close(self) -> Change:
@@ -87,28 +88,28 @@ class Sitting:
         handed_back = before.automatic and not automatic
         clock_from = before.clock_from
         if clock_from is None or self._moves or handed_back:
-            clock_from = self._time if all(seat.joined for seat in self.seats) else None
-        public = self._public or handed_back
+            all_in = all(seat.joined for seat in self.seats)
+            clock_from = self._time - before.downtime if all_in else None
+        outcome = before.outcome or self._outcome()
+        public = self._public or handed_back or outcome != before.outcome
         after = replace(
             before,
             kept=self.playthrough.keep() if self._moves else before.kept,
+            recent=self._runs[-1],
             seats=tuple(self.seats),
             clock_from=clock_from,
-            outcome=before.outcome or self._outcome(),
+            notices=self._notices,
+            outcome=outcome,
             to_act=to_act,
             automatic=automatic,
             revision=before.revision + public,
             changed_at=self._time if public else before.changed_at,
         )
-        return Change(before, after, self._moves)
+        return Change(before, after, self._moves, self._runs[:-1])
 
     def _outcome(self) -> Outcome | None:
         if (reason := self.ending) is None:
             return None
+        able = [seat.player for seat in self.seats if seat.joined and not seat.forfeit]
         rules, position = self.playthrough.rules, self.playthrough.position
-        if (result := rules.result(position)) and not result.winners:
-            return Outcome(reason, [])  # Some games can be lost by all.
-        standings = rules.standings(position)
-        left = [each for each, seat in zip(standings, self.seats, strict=True) if not seat.forfeit]
-        scores = [each.final_score for each in left]
-        return Outcome(reason, winners([each.player for each in left], scores))
+        return Outcome(reason, winners_among(rules, position, able))

@@ -11,11 +11,11 @@ from referee.core.notation import UnclearMove, move_after_roll
 from referee.core.registration import Registration
 from referee.core.words import matches as words
 from referee.core.words.play import over
-from referee.matches.automatic import play_on
-from referee.matches.history import playthrough_before, recorded
-from referee.matches.match import Change, Match, StoredMove
-from referee.matches.seats import invited_seat, own_seat, seats_held
-from referee.matches.sitting import Sitting
+from referee.matches.rules.automatic import play_on
+from referee.matches.rules.draft import Draft, orders_of
+from referee.matches.rules.history import History, playthrough_before, recorded
+from referee.matches.rules.match import Change, Match
+from referee.matches.rules.seats import invited_seat, own_seat, seats_held
 from referee.service.requests import Data, sent_moves
 
 
@@ -25,17 +25,17 @@ def join(game: Registration[Any], match: Match, time: int, key: str, invite: str
         return None
     if match.seats[number].joined:
         raise RefereeError("seat_taken", words.seat_taken(match.seats[number].player))
-    sitting = Sitting(game, match, time)
-    sitting.change_seat(number, key_hash=key)
-    return sitting.close()
+    draft = Draft(game, match, time)
+    draft.change_seat(number, key_hash=key)
+    return draft.close()
 
 
 def play(
     game: Registration[Any], match: Match, time: int, held: Sequence[int], request: Data
 ) -> Change | None:
     """Moves for the seats that are `held`, all or none."""
-    sitting = Sitting(game, match, time)
-    moves, turn_rule = sent_moves(sitting.playthrough, request), game.newest.FACTS.turn_rule
+    draft = Draft(game, match, time)
+    moves, turn_rule = sent_moves(draft.playthrough, request), game.newest.FACTS.turn_rule
     if not moves:
         return None
     if match.outcome:
@@ -45,34 +45,27 @@ def play(
     players = [match.seats[number].player for number in held if not match.seats[number].forfeit]
     for index, move in enumerate(moves):
         try:
-            if sitting.ending:
+            if draft.ending:
                 raise Refusal("game_over", turn_rule, over())
-            sitting.apply(move, 0 if index else len(moves), players)
+            draft.apply(move, 0 if index else len(moves), players)
         except (Refusal, UnclearMove) as error:
             error.move_index = index
             raise
-    return sitting.close()
+    return draft.close()
 
 
 def is_repeat(
-    game: Registration[Any],
-    match: Match,
-    held: Sequence[int],
-    request: Data,
-    stored: Sequence[StoredMove],
+    game: Registration[Any], match: Match, held: Sequence[int], request: Data, made: History
 ) -> bool:
     """Whether a request, however it is spelled, is the one that made these moves."""
-    before, players = (
-        playthrough_before(game, match, stored[0]),
-        [match.seats[n].player for n in held],
-    )
+    before, players = playthrough_before(game, match, made), [match.seats[n].player for n in held]
     moves = sent_moves(before, request)
     try:
         again = before.play(moves, seats=players).written()
     except (Refusal, UnclearMove):
         return False
     return [replace(each.move, player=each.player) for each in again] == recorded(
-        before.rules, stored
+        before.rules, made.moves
     )
 
 
@@ -85,17 +78,19 @@ def resign(
         raise RefereeError("game_over", over())
     if forfeit:
         return None
-    sitting = Sitting(game, match, time)
-    sitting.change_seat(number, forfeit="resigned")
-    return sitting.close()
+    draft = Draft(game, match, time)
+    draft.forfeit(number, "resigned")
+    return draft.close()
 
 
 def give_orders(
     game: Registration[Any], match: Match, time: int, key: str, request: Data
-) -> Change:
-    number, sitting = own_seat(match, key, request.get("player")), Sitting(game, match, time)
-    orders = msgspec.convert(request, game.orders).checked(sitting.playthrough.position)
-    play_on(sitting)  # What the old orders were about to do is as good as done.
-    sitting.change_seat(number, orders=msgspec.to_builtins(orders))
-    play_on(sitting)
-    return sitting.close()
+) -> Change | None:
+    number, draft = own_seat(match, key, request.get("player")), Draft(game, match, time)
+    orders = msgspec.convert(request, game.orders).checked(draft.playthrough.position)
+    if orders == orders_of(game, match.seats[number]):
+        return None
+    play_on(draft)  # What the old orders were about to do is as good as done.
+    draft.change_seat(number, orders=msgspec.to_builtins(orders))
+    play_on(draft)
+    return draft.close()

@@ -1,21 +1,27 @@
-"""A match, as it is stored. Times are microseconds since 1970."""
+"""A match, as it is stored. Times are microseconds since 1970.
+
+The structs are a stored format: a new field needs a default, and any other change a migration.
+"""
 
 import time
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from referee.core.advice import Level
+from referee.core.outcome import Notice, Outcome, Ruling, forfeited_by
 from referee.core.playthrough import Kept
 
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
-MOST_PLIES = 5_000
+RUN_PLIES = 20
 
 ID_BYTES = 16
 ID_PATTERN = f"[0-9a-f]{{{2 * ID_BYTES}}}"
 
 MatchId = Annotated[str, Meta(pattern=rf"\A{ID_PATTERN}\Z")]
+Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 Forfeit = Literal["resigned", "timed_out"]
 
 
@@ -27,8 +33,8 @@ class Seat(Struct, frozen=True):
     player: str
     level: Level | None = None
     """None for a person."""
-    invite_hash: str | None = None
-    key_hash: str | None = None
+    invite_hash: Hash | None = None
+    key_hash: Hash | None = None
     forfeit: Forfeit | None = None
     orders: dict[str, Any] = {}
 
@@ -42,9 +48,28 @@ class Seat(Struct, frozen=True):
         return "easy" if self.forfeit else self.level
 
 
-class Outcome(Struct, frozen=True):
-    reason: str
-    winners: list[str]
+class StoredMove(Struct, frozen=True, array_like=True, gc=False):
+    move: bytes
+    """In JSON, with its `player` and `die`."""
+    listed: int
+    """If a player's request began with this move, how many that had. Otherwise 0."""
+
+
+class Run(Struct, frozen=True, array_like=True, gc=False):
+    """Moves that follow each other, and the game before them, so that they can be played again."""
+
+    ply: int
+    rolls: int
+    snapshot: bytes
+    moves: tuple[StoredMove, ...] = ()
+
+    @classmethod
+    def after(cls, kept: Kept, moves: Sequence[StoredMove] = ()) -> "Run":
+        return cls(kept.ply, kept.rolls, kept.snapshot, tuple(moves))
+
+    @property
+    def last_ply(self) -> int:
+        return self.ply + len(self.moves)
 
 
 class Match(Struct, frozen=True):
@@ -52,10 +77,15 @@ class Match(Struct, frozen=True):
 
     id: str
     kept: Kept
+    recent: Run
+    """The latest moves, at most `RUN_PLIES`. A run that is full is stored apart."""
     seats: tuple[Seat, ...]
     seconds_per_move: int | None = None
     clock_from: int | None = None
-    """None until every person has joined."""
+    """In uptime, which is the time less the `downtime`. None until every person has joined."""
+    downtime: int = 0
+    """All the time in which the referee could take no move of this game, as it was last read."""
+    notices: tuple[Notice, ...] = ()
     outcome: Outcome | None = None
     to_act: int | None = None
     """A seat's number."""
@@ -77,15 +107,20 @@ class Match(Struct, frozen=True):
         return None if self.to_act is None or self.automatic else self.seats[self.to_act]
 
     @property
-    def deadline(self) -> int | None:
-        if self.seconds_per_move is None or self.clock_from is None or self.awaited is None:
+    def due_at(self) -> int | None:
+        """The uptime from which the referee has something to do."""
+        if self.automatic:
+            return 0
+        if self.seconds_per_move is None or self.clock_from is None or self.to_act is None:
             return None
         return self.clock_from + self.seconds_per_move * SECOND
 
     @property
-    def due_at(self) -> int | None:
-        """From when the referee has something to do."""
-        return 0 if self.automatic else self.deadline
+    def deadline(self) -> int | None:
+        return self.due_at + self.downtime if self.due_at else None
+
+    def ruling_at(self, ply: int) -> Ruling:
+        return Ruling(forfeited_by(self.notices, ply), self.outcome if ply == self.ply else None)
 
     @property
     def key_hashes(self) -> set[str]:
@@ -95,20 +130,9 @@ class Match(Struct, frozen=True):
         return max(self.changed_at, self.deadline or 0) + int(days * DAY) if days else None
 
 
-class StoredMove(Struct, frozen=True, gc=False):
-    """One ply, with what it takes to play it again without those before it."""
-
-    ply: int
-    move: bytes
-    """In JSON, with its `player` and `die`."""
-    listed: int
-    """If a player's request began with this move, how many that had. Otherwise 0."""
-    rolls: int
-    snapshot: bytes | None
-    """`rolls` and this are from before the move. Of a run that is read, only the first has it."""
-
-
 class Change(NamedTuple):
     before: Match
     after: Match
-    moves: list[StoredMove]
+    moves: Sequence[StoredMove] = ()
+    full_runs: Sequence[Run] = ()
+    """Those that have left `recent`."""

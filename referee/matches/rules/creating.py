@@ -14,11 +14,11 @@ from referee.core.new_names import new_name_faults
 from referee.core.playthrough import AnyPlaythrough, begin
 from referee.core.registration import Registration
 from referee.core.shapes import BaseRoll
-from referee.matches.match import ID_BYTES, Match
-from referee.matches.seats import hashed, seated
-from referee.matches.sitting import Sitting
+from referee.matches.rules.draft import Draft
+from referee.matches.rules.match import ID_BYTES, Match, Run
+from referee.matches.rules.seats import hashed, seated
 
-_SEED_BYTES = 32
+SEED_BYTES = 32
 
 
 class Invite(Struct, frozen=True):
@@ -37,6 +37,12 @@ def first_position(rules: Game, setup: object, game_id: bytes, seed: bytes) -> A
     return begin(rules, *rules.start(msgspec.convert(setup, rules.SHAPES.setup)), game_id, seed)
 
 
+def check_dice(first: AnyPlaythrough) -> None:
+    if first.dice is None and any(issubclass(x, BaseRoll) for x in first.rules.NOTATION.forms):
+        detail = "In a match the referee throws: nobody else sees a table's dice."
+        raise Invalid("invalid_request", [Fault("/setup/dice", detail)])
+
+
 def create(
     game: Registration[Any],
     request: dict[str, Any],
@@ -49,17 +55,14 @@ def create(
     setup = {field: value for field, value in request["setup"].items() if field in own}
     with faults_under("/setup"):
         reject("invalid_request", new_name_faults(setup["players"]))
-        first = first_position(rules, setup, entropy(ID_BYTES), entropy(_SEED_BYTES))
-    if first.dice is None and any(issubclass(each, BaseRoll) for each in rules.NOTATION.forms):
-        fault = Fault(
-            "/setup/dice", "In a match the referee throws: nobody else sees a table's dice."
-        )
-        raise Invalid("invalid_request", [fault])
+        first = first_position(rules, setup, entropy(ID_BYTES), entropy(SEED_BYTES))
+    check_dice(first)
     seats, invites = seated(first.position.names, request.get("computers", ())), []
     for number, seat in enumerate(seats):
         if seat.level is None:
             invites.append(Invite(seat.player, entropy(ID_BYTES).hex()))
             seats[number] = replace(seat, invite_hash=hashed(invites[-1].invite))
     id, clock = entropy(ID_BYTES).hex(), request.get("seconds_per_move")
-    match = Match(id, first.keep(), tuple(seats), clock, changed_at=time)
-    return NewMatch(Sitting(game, match, time).close().after, msgspec.json.encode(setup), invites)
+    kept = first.keep()
+    match = Match(id, kept, Run.after(kept), tuple(seats), clock, changed_at=time)
+    return NewMatch(Draft(game, match, time).close().after, msgspec.json.encode(setup), invites)

@@ -9,15 +9,21 @@ from referee.core.errors import TryLater
 log = logging.getLogger("referee")
 
 
-class Errands:
+class Background:
     def __init__(self, most: int) -> None:
         self._most = most
         self._running: dict[str, threading.Event] = {}
         self._again: set[str] = set()
         self._lock = threading.Lock()
 
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._running
+
     def start(self, name: str, work: Callable[[], object]) -> threading.Event | None:
-        """Gives what is set when a run ends, or None if there are too many errands.
+        """Gives what is set when a run ends, or None if there are too many tasks.
 
         One that is under way runs once more, since it may have looked too early.
         """

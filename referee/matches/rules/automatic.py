@@ -1,0 +1,45 @@
+"""What the referee does to a match by itself: deadlines, orders and the computers' moves."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from referee.core.advice import Level
+from referee.core.playthrough import AnyPlaythrough
+from referee.core.registration import Registration
+from referee.core.shapes import BaseMove
+from referee.matches.rules.draft import Draft
+from referee.matches.rules.match import Change, Match
+
+_MOST_MOVES = 40
+
+Thoughts = Mapping[tuple[bytes, Level], BaseMove]
+"""The computers' moves, by position and level. They hold whatever else happens to the match."""
+
+
+def time_out(game: Registration[Any], match: Match, time: int) -> Change:
+    assert match.to_act is not None
+    draft = Draft(game, match, time)
+    draft.forfeit(match.to_act, "timed_out")
+    return draft.close()
+
+
+def play_on(
+    draft: Draft, choose: Callable[[AnyPlaythrough, Level], BaseMove | None] = lambda *_: None
+) -> None:
+    """Make a bounded number of moves, until a person is to act or `choose` has no more."""
+    for _ in range(_MOST_MOVES):
+        if (number := draft.to_act) is None:
+            return
+        seat = draft.seats[number]
+        level = seat.computer
+        move = choose(draft.playthrough, level) if level else draft.ordered_move(seat)
+        if move is None:
+            return
+        draft.apply(move)
+
+
+def advance(game: Registration[Any], match: Match, time: int, thoughts: Thoughts) -> Change | None:
+    draft = Draft(game, match, time)
+    play_on(draft, lambda now, level: thoughts.get((now.rules.snapshot(now.position), level)))
+    change = draft.close()
+    return change if change.after.revision != match.revision else None

@@ -1,0 +1,99 @@
+"""Between a match and its rows."""
+
+import secrets
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from referee.matches.rules.match import Change, Match, Run
+from referee.matches.store.tables import keys, matches, runs, setups
+
+decode_match = msgspec.msgpack.Decoder(Match).decode
+_decode_run = msgspec.msgpack.Decoder(Run).decode
+_encode = msgspec.msgpack.Encoder().encode
+_UPDATE = update(matches).where(
+    matches.c.id == bindparam("match_id"), matches.c.stamp == bindparam("old_stamp")
+)
+_INSERT_RUNS, _INSERT_KEYS = insert(runs), insert(keys)
+
+
+def decode_run(content: bytes) -> Run:
+    return _decode_run(zlib.decompress(content))
+
+
+def _columns(match: Match) -> dict[str, Any]:
+    return {
+        "stamp": match.stamp,
+        "revision": match.revision,
+        "changed_at": match.changed_at,
+        "due_at": match.due_at,
+        "awaited_key": match.awaited.key_hash if match.awaited else None,
+        "content": _encode(match),
+    }
+
+
+def _run_rows(id: str, full: Iterable[Run]) -> list[dict[str, Any]]:
+    return [
+        {
+            "match_id": id,
+            "last_ply": run.last_ply,
+            "ply": run.ply,
+            "content": zlib.compress(_encode(run)),
+        }
+        for run in full
+    ]
+
+
+def _key_rows(id: str, hashes: Iterable[str]) -> list[dict[str, Any]]:
+    return [{"match_id": id, "key_hash": each} for each in hashes]
+
+
+def _insert(connection: Connection, new_runs: list[Any], new_keys: list[Any]) -> None:
+    for statement, rows in ((_INSERT_RUNS, new_runs), (_INSERT_KEYS, new_keys)):
+        if rows:
+            connection.execute(statement, rows)
+
+
+def insert_match(
+    connection: Connection, match: Match, setup: bytes, full_runs: Sequence[Run] = ()
+) -> None:
+    id = match.id
+    connection.execute(insert(matches), {"id": id, "game": match.kept.game, **_columns(match)})
+    connection.execute(insert(setups), {"match_id": id, "setup": setup})
+    _insert(connection, _run_rows(id, full_runs), _key_rows(id, match.key_hashes))
+
+
+def update_matches(connection: Connection, changes: Sequence[Change]) -> set[int]:
+    """Store each change whose match is still as it was before. Gives their new stamps."""
+    rows = [
+        {"match_id": each.after.id, "old_stamp": each.before.stamp, **_columns(each.after)}
+        for each in changes
+    ]
+    won = {each.after.stamp for each in changes}
+    if connection.execute(_UPDATE, rows).rowcount != len(rows):
+        ids = [each.after.id for each in changes]
+        stamps = select(matches.c.stamp).where(matches.c.id.in_(ids))
+        won &= set(connection.scalars(stamps))
+    new_runs, new_keys = [], []
+    for before, after, _, full_runs in changes:
+        if after.stamp in won:
+            new_runs += _run_rows(after.id, full_runs)
+            new_keys += _key_rows(after.id, after.key_hashes - before.key_hashes)
+    _insert(connection, new_runs, new_keys)
+    return won
+
+
+def delete_matches(connection: Connection, ids: Sequence[str]) -> None:
+    connection.execute(delete(matches).where(matches.c.id.in_(ids)))
+    for table in (setups, runs, keys):
+        connection.execute(delete(table).where(table.c.match_id.in_(ids)))
+
+
+def try_writing(connection: Connection) -> None:
+    """Raise if a move could not be stored now, since a table is locked or full."""
+    id = secrets.token_hex(8)  # Shorter than any match's.
+    _insert(connection, _run_rows(id, [Run(0, 0, b"")]), [])
+    delete_matches(connection, [id])
