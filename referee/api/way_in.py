@@ -25,6 +25,7 @@ from referee.server.cors import CORS_HEADERS, PREFLIGHT_HEADERS, is_preflight
 from referee.server.log import NOT_DELIVERED, Answered, never_wait, request_id, write_line
 from referee.server.metrics import Metrics
 from referee.server.proxies import client_address, path_prefix
+from referee.server.server_logs import hide_paths
 from referee.service.rate_limit import RateLimiter
 
 _ANSWERED = "referee.answered"
@@ -97,6 +98,7 @@ class App(flask.Flask):
         self._adapters: dict[tuple[object, ...], MapAdapter | None] = {}
         self.metrics = Metrics()
         never_wait()
+        hide_paths()
         self._proxy_count, self._limiter = proxy_count, limiter
 
     def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -158,6 +160,10 @@ class App(flask.Flask):
             if len(body) > bodies.HELD_ANSWER_BYTES:
                 response.response = bodies.parked(body)
         return response
+
+    def log_exception(self, exc_info: Any) -> None:
+        """Flask's own line has the path."""
+        self.logger.error("A request failed.", exc_info=exc_info)
 
     def _route_of(self, request: Request) -> str:
         if request.url_rule:
