@@ -10,10 +10,10 @@ from pathlib import Path
 import limits
 from platformdirs import user_data_path
 
+from referee.service.capacity import default_workers, visible_cores
 from referee.service.redis_address import BadAddress, RedisAddress
 
 MIN_KEY_LENGTH = 32
-_MAX_DEFAULT_WORKERS = 8
 _MATCH_DAYS = 90
 _NEW_MATCH_LIMIT = limits.RateLimitItemPerHour(600)
 
@@ -62,7 +62,7 @@ class Settings:
             data_dir=_folder(given.get("REFEREE_DATA_DIR")),
             host=given.get("HOST"),
             port=number("PORT", 8000, 0, 65535),
-            workers=number("WEB_CONCURRENCY", min(_cores(), _MAX_DEFAULT_WORKERS), 1, 1024),
+            workers=number("WEB_CONCURRENCY", default_workers(visible_cores()), 1, 1024),
             redis_url=_redis_url(given.get("REDIS_URL")),
             redis_timeout_ms=number("REFEREE_REDIS_TIMEOUT_MS", 50, 1, 60_000),
             cache_mb=number("REFEREE_CACHE_MB", 32, 0, 1_000_000),
@@ -79,12 +79,6 @@ class Settings:
 
 def picked_games(environ: Mapping[str, str] = os.environ) -> tuple[str, ...] | None:
     return tuple(re.findall(r"[^\s,;]+", environ.get("REFEREE_GAMES", "").lower())) or None
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _folder(text: str | None) -> Path:
