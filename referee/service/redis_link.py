@@ -141,8 +141,8 @@ class _Courier:
 
     def _watch(self, batch: _Batch) -> None:
         # A reply can lie unread while this process is busy, and a flood must not pass for an
-        # outage, which would lift the rate limit. So a tick counts once however long it took,
-        # and for little if we were working.
+        # outage, in which each host counts by itself. So a tick counts once however long it
+        # took, and for little if we were working.
         tick, left = self._timeout / _TICKS, float(_TICKS)
         while left > 0:
             began = time.process_time()

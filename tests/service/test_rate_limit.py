@@ -43,7 +43,7 @@ def test_only_trusted_proxies_name_the_client(proxies, statuses):
     assert [ask(client, hops) for hops in ("a, x", "b, x", "a, y")] == statuses
 
 
-def test_hosts_count_together_in_redis_and_let_all_pass_without_it(redis_server):
+def test_hosts_count_together_in_redis_and_each_by_itself_without_it(redis_server):
     redis_server.start()
     settings = {
         "REFEREE_RATE_LIMIT": "3/hour",
@@ -53,9 +53,52 @@ def test_hosts_count_together_in_redis_and_let_all_pass_without_it(redis_server)
     hosts = [new_client(**settings), new_client(**settings)]
     assert [ask(hosts[number % 2]) for number in range(5)] == [200, 200, 200, 429, 429]
     redis_server.process.send_signal(signal.SIGSTOP)
-    assert {ask(hosts[0]) for _ in range(10)} == {200}
+    for host in hosts:
+        assert ask(host) == 429
+        assert [ask(host, address="127.0.0.2") for _ in range(4)] == [200, 200, 200, 429]
     redis_server.process.send_signal(signal.SIGCONT)
-    wait_until(lambda: ask(hosts[0]) == 429, "the limit to hold again")
+    for host in hosts:
+        wait_until(lambda host=host: host.get("/healthz").json["cache"]["state"] == "up", "Redis")
+    assert ask(hosts[0], address="127.0.0.2") == 429
+    assert [ask(hosts[n % 2], address="127.0.0.3") for n in range(4)] == [200, 200, 200, 429]
+
+
+@pytest.mark.parametrize("steps", ["..-....", "-..+....", "..-.+.-.+..", "....-+..", "..-+...."])
+def test_a_redis_that_goes_and_comes_back_empty_gives_no_new_allowance(redis_server, steps):
+    """A dot is a request, `-` kills Redis, and `+` starts it."""
+    link = RedisLink(redis_server.start().url, 2000)
+    limiter, waits = RateLimiter(limits.parse("4/hour"), link), []
+    for step in steps:
+        if step == "-":
+            redis_server.kill()
+        elif step == "+":
+            redis_server.start()
+            wait_until(lambda: link.ask(("PING",)), "Redis")
+        else:
+            waits.append(limiter.retry_after("a"))
+    assert [wait is None for wait in waits] == [True] * 4 + [False] * (len(waits) - 4)
+    assert 3000 < waits[-1] <= 3600
+
+
+def test_the_hosts_window_ends_with_the_one_in_redis(redis_server):
+    raw = redis_server.start().client()
+    limiter = RateLimiter(limits.parse("1/hour"), RedisLink(redis_server.url, 2000))
+    assert limiter.retry_after("a") is None
+    (name,) = raw.keys()
+    raw.expire(name, 2)
+    assert limiter.retry_after("a") <= 2
+    wait_until(lambda: not raw.exists(name), "the window's end")
+    assert [limiter.retry_after("a") is None for _ in range(2)] == [True, False]
+
+
+def test_new_matches_are_limited_without_redis(redis_server, tmp_path):
+    client = new_client(
+        REFEREE_NEW_MATCH_LIMIT="2/hour",
+        REDIS_URL=redis_server.url,
+        DATABASE_URL=f"sqlite:///{tmp_path}/matches.sqlite",
+    )
+    path, body = "/v1/games/gold-am-yukon/matches", {"setup": {"players": ["Ann", "Bob"]}}
+    assert [client.post(path, json=body).status_code for _ in range(3)] == [201, 201, 429]
 
 
 def test_a_port_is_no_part_of_an_address():
