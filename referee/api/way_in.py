@@ -24,7 +24,7 @@ from referee.server.compression import compress
 from referee.server.cors import CORS_HEADERS, PREFLIGHT_HEADERS, is_preflight
 from referee.server.log import NOT_DELIVERED, Answered, never_wait, request_id, write_line
 from referee.server.metrics import Metrics
-from referee.server.proxies import client_address, path_prefix
+from referee.server.proxies import Clients, path_prefix
 from referee.server.server_logs import hide_paths
 from referee.service.rate_limit import RateLimiter
 
@@ -100,6 +100,7 @@ class App(flask.Flask):
         never_wait()
         hide_paths()
         self._proxy_count, self._limiter = proxy_count, limiter
+        self._clients = Clients(proxy_count)
 
     def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began, answered = time.perf_counter(), Answered(request_id(environ))
@@ -138,7 +139,7 @@ class App(flask.Flask):
     def count_against(self, limiter: RateLimiter | None, request: Request) -> None:
         if limiter is None:
             return
-        seconds = limiter.retry_after(client_address(request.environ, self._proxy_count))
+        seconds = limiter.retry_after(self._clients.address(request.environ))
         if seconds is not None:
             detail = f"The limit is {limiter.limit}. Ask again in {seconds} s."
             raise TryLater("rate_limited", detail, seconds)
