@@ -2,10 +2,10 @@
 
 `POST /script` takes a list of steps, one for each of the next requests, and `GET /seen` lists the
 requests since. A step is "drop", "cut" (half a body), "hang", "stall" (headers, but no body),
-a status (with a page of HTML), `[status, Retry-After]`, or an object to answer with. These steps
-reach the server: "pass", "lose" (the answer), "hold" (the answer, until `POST /release`;
-`POST /held` waits for one), and "early" (no waiting, and a `Retry-After` of 2). After the script,
-requests go through, and their answers gain fields, as those of a later release may.
+a status (with a page of HTML), `[status, Retry-After]`, `[3xx, Location]`, or an object to answer
+with. These steps reach the server: "pass", "lose" (the answer), "hold" (the answer, until
+`POST /release`; `POST /held` waits for one), and "early" (no waiting, and a `Retry-After` of 2).
+After the script, requests go through, and their answers gain fields, as a later release's may.
 """
 
 import json
@@ -48,6 +48,9 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send_json(200, step)
             case int():
                 self._send(step, "text/html", b"<h1>Sorry</h1>")
+            case [status, location] if status < 400:
+                headers = {"Location": location, "Access-Control-Allow-Origin": "*"}
+                self._send(status, "text/html", b"<h1>Moved</h1>", headers)
             case [status, retry_after]:
                 self._send_json(status, _LIMITED | {"status": status}, {"Retry-After": retry_after})
         if step in ("hang", "stall"):

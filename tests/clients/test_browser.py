@@ -35,3 +35,11 @@ def test_a_page_plays_and_reads_etag_and_cache_status(page, server):
 def test_a_page_reads_retry_after(page, tmp_path):
     with serving(tmp_path, REFEREE_RATE_LIMIT="1/hour", WEB_CONCURRENCY=1) as limited:
         assert 0 < page.evaluate("url => exceedLimit(url)", limited.url) <= 3_601_000
+
+
+def test_a_page_is_told_of_a_redirect_whose_address_the_browser_hides(page, proxy):
+    proxy.script([301, "/new/v1/games"])
+    error = page.evaluate("url => meetRedirect(url)", proxy.url)
+    assert (error["name"], len(proxy.seen)) == ("Redirected", 1)
+    assert f"{proxy.url}/v1/games" in error["message"]
+    assert "as the base URL" in error["message"]

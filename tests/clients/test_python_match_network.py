@@ -50,6 +50,14 @@ def test_a_creation_that_was_turned_away_is_retried(connect, proxy):
     assert len(connect().rocket.create_match(PLAYERS).invites) == 2
 
 
+def test_a_redirect_is_no_outage_to_wait_out(sdk, proxy, join):
+    bob = join()
+    proxy.script([308, "/new"])
+    with pytest.raises(sdk.Redirected):
+        bob.refresh()
+    assert len(proxy.seen) == 1
+
+
 def test_a_lost_join_keeps_its_key(sdk, connect, proxy, ann):
     api = connect(retries=1).rocket
     proxy.script("lose", "lose")

@@ -42,6 +42,30 @@ def test_another_foreign_answer_is_not(sdk, ask, proxy, status):
     assert (caught.value.status, len(proxy.seen)) == (status, 1)
 
 
+@pytest.mark.parametrize("status", [301, 302, 303, 307, 308])
+def test_a_redirect_names_the_base_url_to_use(sdk, ask, proxy, status):
+    proxy.script([status, "/new/v1/games"])
+    with pytest.raises(sdk.Redirected) as caught:
+        ask(url=proxy.url.replace("//", "//ann:sesame@"), httpx_args={"follow_redirects": True})
+    error, new = caught.value, f"{proxy.url}/new"
+    assert str(error) == f"The server redirects to {new}/v1/games. Use {new} as the base URL."
+    assert (error.status, error.location, len(proxy.seen)) == (status, f"{new}/v1/games", 1)
+
+
+@pytest.mark.parametrize("location", ["/login?next=/v1/games", "http://[broken"])
+def test_a_redirect_to_no_route_is_named_too(sdk, ask, proxy, location):
+    proxy.script([302, location])
+    with pytest.raises(sdk.Redirected, match="If the referee is there") as caught:
+        ask()
+    assert (location in str(caught.value), len(proxy.seen)) == (True, 1)
+
+
+def test_not_modified_is_no_redirect(sdk, ask, proxy):
+    proxy.script(304)
+    with pytest.raises(sdk.Unavailable, match="status 304"):
+        ask()
+
+
 def test_retries_come_to_an_end(sdk, ask, proxy):
     proxy.script(502, 502, 503, 502)
     with pytest.raises(sdk.Unavailable) as caught:

@@ -3,7 +3,14 @@ export type { Game, SuggestOptions } from "./game.js";
 export { newKey } from "./keys.js";
 export type { LiveMatch } from "./match.js";
 export type { GameOptions, PictureOptions, PngOptions, ViewOptions } from "./options.js";
-export { ProblemError, RefereeError, Refusal, TimedOut, Unavailable } from "./problems.js";
+export {
+  ProblemError,
+  Redirected,
+  RefereeError,
+  Refusal,
+  TimedOut,
+  Unavailable,
+} from "./problems.js";
 export { Referee, type RefereeOptions } from "./referee.js";
 export type { Data, UntypedApi, UntypedGame, UntypedLiveMatch } from "./untyped.js";
 export type * from "./wrappers.js";

@@ -90,3 +90,15 @@ export class Unavailable extends RefereeError {
 export class TimedOut extends Unavailable {
   override name = "TimedOut";
 }
+
+/** The base URL leads elsewhere. Following that could lose a request's body or its key. */
+export class Redirected extends Unavailable {
+  override name = "Redirected";
+  /** Where to, if the answer says. A browser hides it, and the `status` too. */
+  readonly location: string | undefined;
+
+  constructor(message: string, options: { status?: number; location?: string } = {}) {
+    super(message, options);
+    this.location = options.location;
+  }
+}

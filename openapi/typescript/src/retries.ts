@@ -1,6 +1,7 @@
 // Timeouts and retries. Any request may be sent twice, but for the one that creates a match.
 
-import { ProblemError, TimedOut, Unavailable } from "./problems.js";
+import { ProblemError, Redirected, TimedOut, Unavailable } from "./problems.js";
+import { refuseRedirect } from "./redirects.js";
 import { retryAfterMs } from "./retry-after.js";
 
 export type Fetch = (request: Request) => Promise<Response>;
@@ -24,7 +25,7 @@ export function inTime(fetch: Fetch, timeoutMs: number): Fetch {
       return await fetchInTime(fetch, request, timeoutMs + wait * 1000);
     } catch (cause) {
       request.signal.throwIfAborted();
-      if (cause instanceof TimedOut) throw cause;
+      if (cause instanceof TimedOut || cause instanceof Redirected) throw cause;
       throw new Unavailable("The referee cannot be reached.", { cause });
     }
   };
@@ -45,7 +46,7 @@ export function patient({ once, retries, maxRetryAfterMs }: Patience): Fetch {
         if (asked !== undefined && asked > maxRetryAfterMs) return response;
         pause = asked ?? pause;
       } catch (error) {
-        if (last || creates || error instanceof TimedOut) throw error;
+        if (last || creates || error instanceof TimedOut || error instanceof Redirected) throw error;
       }
       await sleep(pause, request.signal);
     }
@@ -64,7 +65,7 @@ export async function reconnecting<Answer>(
       return await attempt(number);
     } catch (error) {
       const passing = error instanceof ProblemError && PASSING_STATUSES.includes(error.status);
-      if (!(passing || error instanceof Unavailable)) throw error;
+      if (!(passing || error instanceof Unavailable) || error instanceof Redirected) throw error;
       const asked = error.retryAfterMs ?? 0;
       failingSince ??= performance.now();
       const failingFor = performance.now() - failingSince;
@@ -83,10 +84,11 @@ async function fetchInTime(fetch: Fetch, request: Request, ms: number): Promise<
   const attempt = new AbortController();
   const stop = race(ms, request.signal, () => attempt.abort());
   // Node stops passing on a signal once its request is collected, so this one is held to the end.
-  const copy = new Request(request.clone(), { signal: attempt.signal });
+  const copy = new Request(request.clone(), { signal: attempt.signal, redirect: "manual" });
   try {
     const response = await fetch(copy);
     await response.clone().arrayBuffer(); // The body too can stall or break off.
+    refuseRedirect(request, response);
     return response;
   } catch (error) {
     throw copy.signal.aborted ? new TimedOut("The referee did not answer in time.") : error;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Referee, TimedOut, Unavailable } from "referee-client";
+import { Redirected, Referee, TimedOut, Unavailable } from "referee-client";
 import { script, seen, url } from "./proxy.mjs";
 
 const ask = (settings, options) => new Referee(url, settings).games(options);
@@ -22,6 +22,39 @@ for (const status of [200, 404, 500, 520]) {
     assert.equal((await seen()).length, 1);
   });
 }
+
+for (const status of [301, 302, 303, 307, 308]) {
+  test(`a ${status} names the base URL to use`, async () => {
+    await script([status, "/new/v1/games"]);
+    const location = `${url}/new/v1/games`;
+    const message = `The server redirects to ${location}. Use ${url}/new as the base URL.`;
+    await assert.rejects(ask(), { name: "Redirected", status, location, message });
+    assert.equal((await seen()).length, 1);
+  });
+}
+
+test("a redirect to no route is named too", async () => {
+  for (const location of [`${url}/login?next=/v1/games`, "http://[broken"]) {
+    await script([302, location]);
+    await assert.rejects(ask(), { location, message: /If the referee is there/ });
+  }
+  await script(302);
+  await assert.rejects(ask(), { name: "Redirected", status: 302, location: undefined });
+});
+
+test("a redirect that the caller's own fetch follows is an error all the same", async () => {
+  await script([302, "/v1/games?moved"]);
+  const following = (request) => fetch(request, { redirect: "follow" });
+  await assert.rejects(ask({ fetch: following }), { location: `${url}/v1/games?moved` });
+});
+
+test("a redirect is no outage to wait out", async () => {
+  await script();
+  const match = await new Referee(url).rocket.createMatch({ players: ["Ann", "Bob"] });
+  await script([308, "/new"]);
+  await assert.rejects(match.refresh(), Redirected);
+  assert.equal((await seen()).length, 1);
+});
 
 test("retries come to an end", async () => {
   await script(502, 502, 503, "drop");

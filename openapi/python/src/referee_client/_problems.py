@@ -1,10 +1,16 @@
 """What a call raises."""
 
+import re
+from contextlib import suppress
+from urllib.parse import urljoin
+
 import httpx
 
 from ._retries import is_answer, retry_after
 from .models import Fault, Problem
 from .types import Unset
+
+_BEFORE_ROUTE = re.compile(r"[^?#]+(?=/v1/)")
 
 
 class RefereeError(Exception):
@@ -75,8 +81,35 @@ class TimedOut(Unavailable):
     """No answer came in time."""
 
 
+class Redirected(Unavailable):
+    """The base URL leads elsewhere. Following that could lose a request's body or its key."""
+
+    def __init__(
+        self, message: str, status: int | None = None, location: str | None = None
+    ) -> None:
+        super().__init__(message, status)
+        self.location = location
+        """Where to, if the answer says."""
+
+
 def _optional(number: int | Unset) -> int | None:
     return None if isinstance(number, Unset) else number
+
+
+def raise_for_redirect(response: httpx.Response) -> None:
+    status = response.status_code
+    if not response.is_redirect or status == httpx.codes.NOT_MODIFIED:
+        return
+    if not (location := response.headers.get("Location")):
+        raise Redirected(
+            "The server redirects, and does not say where. Check the base URL.", status
+        )
+    with suppress(ValueError):
+        location = urljoin(str(response.url.copy_with(userinfo=b"")), location)
+    base = _BEFORE_ROUTE.match(location)
+    advice = f"Use {base[0]}" if base else "If the referee is there, use that"
+    message = f"The server redirects to {location}. {advice} as the base URL."
+    raise Redirected(message, status, location)
 
 
 def raise_for_problem(response: httpx.Response) -> None:

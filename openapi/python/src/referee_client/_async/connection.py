@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 
-from .._problems import TimedOut, Unavailable, raise_for_problem
+from .._problems import TimedOut, Unavailable, raise_for_problem, raise_for_redirect
 from .._retries import RECONNECT_UNTIL, Outcome, Retries
 
 _GRACE_SECONDS = 3
@@ -20,6 +20,8 @@ class AsyncConnection(httpx.AsyncClient):
     def __init__(self, retries: Retries, **options: Any) -> None:
         super().__init__(**options)
         self._retries = retries
+        # A hook runs before httpx reads `Location`, whatever `follow_redirects` is.
+        self.event_hooks["response"].append(_refuse_redirect)
 
     async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
         timeouts, failing_since = request.extensions.get("timeout", {}), math.inf
@@ -46,6 +48,10 @@ class AsyncConnection(httpx.AsyncClient):
             return await super().send(request, **options)
         except httpx.RequestError as error:
             return error
+
+
+async def _refuse_redirect(response: httpx.Response) -> None:
+    raise_for_redirect(response)
 
 
 def _timeouts_for(request: httpx.Request, usual: dict[str, float | None]) -> dict[str, Any]:
