@@ -15,8 +15,14 @@ from tests.clients.building import run
 from tests.support.processes import BIN, ROOT, serving, wait_until
 
 DEPENDENCIES = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-# Those for other platforms too, since waitress runs anywhere.
-WANTED = [Requirement(line.partition(";")[0]) for line in DEPENDENCIES]
+# Those for Windows too, since waitress runs anywhere.
+WANTED = [
+    Requirement(line.partition(";")[0])
+    for line in DEPENDENCIES
+    if not (marker := Requirement(line).marker)
+    or marker.evaluate()
+    or marker.evaluate({"sys_platform": "win32"})
+]
 
 
 @pytest.fixture(scope="module")
