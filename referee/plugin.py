@@ -110,7 +110,10 @@ class Game(ABC, Generic[StateT, MoveT]):
 
     @abstractmethod
     def legal_moves(self, state: StateT, /) -> Iterable[MoveT]:
-        """At least one. The referee refuses every other move, and asks nothing after the end."""
+        """At least one. The referee refuses every other move, and asks nothing after the end.
+
+        Clients get them in this order, and always taking the first must end the game.
+        """
 
     @abstractmethod
     def apply(self, state: StateT, move: MoveT, /) -> tuple[StateT, Sequence[Event]]:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from referee.conformance.clients import KEY, Data
+from referee.conformance.failures import failing_as
 from referee.conformance.play import PlayChecks
 from referee.conformance.subject import import_body
 from referee.service.play import TokenGames
@@ -14,6 +15,8 @@ _ODD: list[Any] = [
     *(None, True, False, -1, 0, 1, 2, 2.0, 2.5, 7, 999, 10**12, 1e308),
     *("", " ", "A1", "\ud800", "\x00", "é" * 41, "<&\uffff>", [], {}, [[]], {"type": 1}),
 ]
+_GUARDS = "Let `state_faults`, `board_faults` or a field's limits bar what your code cannot take."
+_UNPLAYABLE = "`{}` accepts {}, but that game cannot be played on. {}"
 
 
 def _slots(value: Any) -> Iterator[tuple[Any, Any]]:
@@ -59,19 +62,25 @@ class DamageChecks(PlayChecks):
             record = self.some_record(rng, rng.randint(1, 60))
             position = self.api.ok("replay", record)
             for route, body in self._damaged(rng, record, position):
-                answer = self.api.send(route, body)
+                with failing_as("Damaged input to `{}` must be refused. {}", route, _GUARDS):
+                    answer = self.api.send(route, body)
                 outcomes.add(answer.status_code)
                 if "token" in answer.json and rng.random() < 0.4:
-                    self._play_on(rng, answer.json["token"])
+                    with failing_as(_UNPLAYABLE, route, body, _GUARDS):
+                        self._play_on(rng, answer.json["token"])
             token = position["token"]
             for _ in range(10):
                 at, put = rng.randrange(len(token)), rng.choice(["", "A", "-", "=", " ", "é"])
                 if (changed := token[:at] + put + token[at + rng.choice([0, 1, 9999]) :]) != token:
-                    assert self.api.refused("moves", {"token": changed})["code"] == "invalid_token"
+                    assert (
+                        self.api.refused("moves", {"token": changed})["code"] == "invalid_token"
+                    ), "A damaged token is not refused as one. That is the referee's fault."
         self._check_outcomes(outcomes)
 
     def _check_outcomes(self, statuses: set[int]) -> None:
-        assert statuses - {200} == {422}
+        assert statuses - {200} == {422}, (
+            f"Damaged input must get 422 or a game, and some of it 422, but it got {statuses}."
+        )
 
     def _damaged(self, rng: Random, record: Data, position: Data) -> Iterator[tuple[str, Data]]:
         if self.offers("import"):
@@ -94,7 +103,9 @@ class DamageChecks(PlayChecks):
 
     def _play_on(self, rng: Random, token: str) -> None:
         if self.offers("picture"):
-            assert self.api.send("picture", {"token": token}).status_code == 200
+            assert self.api.send("picture", {"token": token}).status_code == 200, (
+                "`draw` gives no picture."
+            )
         self.api.ok("suggest", {"token": token, "level": rng.choice(["easy", "strong"])})
         position = TokenGames(self.served, [KEY]).open(token).position
         self.play_and_check(rng, position, lenient=True)

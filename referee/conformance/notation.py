@@ -1,15 +1,15 @@
 """Notation, labels and reasons."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
-import msgspec
-import pytest
 from msgspec.structs import astuple
 
 from referee.conformance.clients import Data
-from referee.conformance.subject import Subject, pick
-from referee.core.errors import Refusal
+from referee.conformance.failures import PURE, failing_as, refusal_from
+from referee.conformance.subject import Subject, pick, started
 from referee.core.language import languages, speaking
 from referee.core.notation import Explanation, explain, labels
 from referee.core.notation.syntax import MOST_MOVES
@@ -19,10 +19,12 @@ from referee.core.playthrough import AnyPlaythrough, begin
 class NotationChecks(Subject):
     def stages(self, rng: Random, plies: int = 120) -> Iterator[AnyPlaythrough]:
         rules = self.rules
-        now = begin(rules, *rules.start(msgspec.convert(self.whole_setup(rng), rules.SHAPES.setup)))
+        now = begin(rules, *started(rules, self.whole_setup(rng)))
         yield now
         while now.ply < plies and (legal := rules.legal_moves(now.position)):
-            now = now.play([pick(rng, legal)])
+            move = pick(rng, legal)
+            with failing_as("`legal_moves` lists {}, but making that move fails.", move):
+                now = now.play([move])
             yield now
 
     def test_the_notation_of_every_legal_move_reads_back_as_that_move(self) -> None:
@@ -32,8 +34,15 @@ class NotationChecks(Subject):
                 with speaking(rng.choice(languages())):
                     labelled = labels(self.rules, now.position, legal)
                     typed = rng.choice([",", "; ", "\r\n"]).join(each.notation for each in labelled)
-                    assert now.read(typed) == legal
-                assert len({each.text for each in labelled}) == len(labelled), "Two buttons match."
+                    with failing_as("The legal moves cannot be typed as {!r}.", typed):
+                        read = now.read(typed)
+                for move, found, label in zip(legal, read, labelled, strict=True):
+                    assert found == move, (
+                        f"{move} is typed {label.notation!r}, which reads as {found}. Moves must "
+                        "differ in more than letter case, and hold the types that they declare."
+                    )
+                for text, count in Counter(each.text for each in labelled).items():
+                    assert count == 1, f"`label` gives {count} legal moves the same text, {text!r}."
 
     def test_explain_agrees_with_the_legal_moves_and_the_refusals(self) -> None:
         for rng in self.seeds(14) if self.offers("explain") else ():
@@ -47,8 +56,11 @@ class NotationChecks(Subject):
         rules = self.rules
         legal, labelled = rules.legal_moves(now.position), labels(rules, now.position)
         spots = [spot.id for spot in rules.layout(now.position.board).spots]
+        assert spots, "`plan` has no spots."
         used = [spot for each in labelled for spot in each.spots]
-        assert set(used) <= set(spots)
+        assert set(used) <= set(spots), (
+            f"`taps` gives spots that `plan` lacks: {sorted(set(used) - set(spots))}."
+        )
         for count in (1, 2):
             tapped = [rng.choice(rng.choice([spots, used or spots])) for _ in range(count)]
             found = explain(rules, now.position, tapped)
@@ -56,27 +68,39 @@ class NotationChecks(Subject):
                 (move, each.notation, each.text, each.spots)
                 for move, each in zip(legal, labelled, strict=True)
                 if set(tapped) <= set(each.spots)
-            ]
+            ], (
+                f"A tap on {tapped} does not find just the legal moves whose `taps` have those. "
+                "The ids of spots must differ in more than letter case."
+            )
             self._check_reasons(found)
             for each in found.refusals:
-                with pytest.raises(Refusal) as refused:
-                    now.play([each.move])
-                given = refused.value
-                assert (given.code, given.rule, given.detail) == (each.code, each.rule, each.detail)
+                given = refusal_from(partial(now.play, [each.move]), each.move)
+                assert (given.code, given.rule, given.detail) == (
+                    each.code,
+                    each.rule,
+                    each.detail,
+                ), f"`refusal` gives two different reasons for {each.move} in one state. {PURE}"
 
     def _bars_spelling(self, problem: Data) -> bool:
         return problem.get("code") == "invalid_request"
 
     def _check_reasons(self, found: Explanation) -> None:
-        assert len(found.refusals) <= (0 if found.moves else 3)
+        assert len(found.refusals) <= (0 if found.moves else 3), (
+            "A tap must give legal moves or up to three reasons, and not both."
+        )
 
     def test_what_was_played_is_the_record_whatever_its_spelling(self) -> None:
         for rng in self.seeds(4):
             record = self.some_record(rng, 80)
             replayed = self.api.ok("replay", record | {"include": ["played"]})
             played = replayed["played"]
-            assert [each["move"] for each in played] == record["moves"]
-            assert [each["ply"] for each in played] == list(range(1, replayed["ply"] + 1))
+            assert [each["move"] for each in played] == record["moves"], (
+                "The moves come back from `replay` changed. They must differ in more than letter "
+                "case, and hold the types that they declare."
+            )
+            assert [each["ply"] for each in played] == list(range(1, replayed["ply"] + 1)), (
+                "`replay` does not count one ply for each move."
+            )
 
             shouted = [
                 {
@@ -89,6 +113,11 @@ class NotationChecks(Subject):
             body = {"setup": record["setup"], "include": ["played"]}
             answer = self.api.send("replay", body | {"moves": shouted}).json
             # A field's own pattern or length may bar such a spelling.
-            assert answer.get("played") == played or self._bars_spelling(answer)
+            assert answer.get("played") == played or self._bars_spelling(answer), (
+                "A move's strings must match whatever their letter case, but in capitals the "
+                f"record gives: {answer.get('detail', 'other moves')}"
+            )
             typed = "\n".join(each["notation"] for each in played)
-            assert self.api.ok("replay", body | {"notation": typed}) == replayed
+            assert self.api.ok("replay", body | {"notation": typed}) == replayed, (
+                f"The record gives another game when it is typed: {typed!r}. {PURE}"
+            )

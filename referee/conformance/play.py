@@ -1,5 +1,6 @@
 """What holds for every position and move."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -8,13 +9,19 @@ import msgspec
 import pytest
 
 from referee.conformance.clients import Data
-from referee.conformance.subject import LONGEST_GAME, Subject, first_position, pick, plain
+from referee.conformance.failures import PURE, failing_as, refusal_from
+from referee.conformance.subject import LONGEST_GAME, Subject, applied, first_position, pick, plain
 from referee.core.advice import Level, ask, choices
 from referee.core.errors import Refusal
 from referee.core.game import AnyPosition
-from referee.core.shapes import FACES, BaseMove, Throw, type_of
+from referee.core.shapes import FACES, BaseMove, Throw
 
 _TRIED_AT_A_PLY = 20
+_EXACT_TYPES = "Each field must hold exactly the type that it declares."
+
+
+def _differs(what: str) -> str:
+    return f"{what} differs for the same state, once that is stored and read back. {PURE}"
 
 
 class PlayChecks(Subject):
@@ -32,8 +39,12 @@ class PlayChecks(Subject):
                 faces = [
                     move for move in legal[: len(FACES)] if choices([move]) == choices(legal[:1])
                 ]
-                position, _events = self.rules.apply(position, rng.choice(faces))
-            assert self.rules.result(position) is not None
+                position, _events = applied(self.rules, position, rng.choice(faces))
+            assert self.rules.result(position) is not None, (
+                f"Always taking the first legal move does not end the game in {LONGEST_GAME:,} "
+                f"moves, and the last was {legal[0]}. The plain bot would play for ever: let "
+                "`legal_moves` list first a move that brings the end nearer."
+            )
 
     @pytest.mark.parametrize("level", ["easy", "strong"])
     def test_every_suggestion_is_legal(self, level: Level) -> None:
@@ -42,14 +53,20 @@ class PlayChecks(Subject):
             position = first_position(self.rules, self.whole_setup(rng))
             while legal := self.rules.legal_moves(position):
                 if rng.random() < 0.1:
-                    suggestions = suggest(position)[:10]
+                    with failing_as("`rate` must give a number for each move, at every level."):
+                        suggestions = suggest(position)[:10]
                     moves = [each.move for each in suggestions]
                     leads = [each.expected_lead for each in suggestions]
-                    assert set(moves) <= set(choices(legal))
-                    assert len(set(moves)) == len(moves) == min(10, len(choices(legal)))
-                    assert leads == sorted(leads, reverse=True)
-                position, _ = self.rules.apply(position, pick(rng, legal))
-            assert suggest(position) == []
+                    assert set(moves) <= set(choices(legal)), "The bot suggests an illegal move."
+                    assert len(set(moves)) == len(moves) == min(10, len(choices(legal))), (
+                        "The bot must rate each legal move once."
+                    )
+                    assert all(map(math.isfinite, leads)), (
+                        f"`rate` must give finite numbers: {leads}."
+                    )
+                    assert leads == sorted(leads, reverse=True), "The best move must come first."
+                position, _ = applied(self.rules, position, pick(rng, legal))
+            assert suggest(position) == [], "The bot suggests a move after the end."
 
     def play_and_check(self, rng: Random, position: AnyPosition, *, lenient: bool = False) -> None:
         """Play to the end at random. A game's own checks are left out if `lenient`."""
@@ -58,60 +75,86 @@ class PlayChecks(Subject):
         for _ in range(LONGEST_GAME):
             state, legal = plain(rules.describe(position)), rules.legal_moves(position)
             self._check_listing(rng, position, legal, throw)
+            self._check_unchanged(position, state)
             self._check_round_trips(position, state, legal)
             nearly = [] if lenient else [self.nearly_legal(rng, board, state) for _ in range(10)]
-            tried = [msgspec.convert(move, rules.SHAPES.move) for move in nearly if move]
+            with failing_as("`nearly_legal` must give well-formed moves, or None: {}.", nearly):
+                tried = [msgspec.convert(move, rules.SHAPES.move) for move in nearly if move]
             for move in tried + earlier[-3:]:
                 if move not in legal:
-                    with pytest.raises(Refusal) as refused:
-                        rules.apply(position, move, throw)
-                    self._check_refusal(refused.value)
+                    attempt = partial(rules.apply, position, move, throw)
+                    self._check_refusal(refusal_from(attempt, move))
             if not legal:
                 return
             earlier.append(pick(rng, legal))
-            after, events = rules.apply(position, earlier[-1], throw)
-            assert plain(rules.describe(position)) == state, "A move changed the old position."
-            assert events
-            assert all(event["text"] for event in plain(events))
+            after, events = applied(rules, position, earlier[-1], throw)
+            self._check_unchanged(position, state)
+            assert events, f"{earlier[-1]} gives no event."
+            for event in plain(events):
+                assert event["text"], f"The event `{event['type']}` has an empty `text`."
             if not lenient:
-                self.check_move(board, state, plain(events), plain(rules.describe(after)))
+                with failing_as("Your `check_move` fails for {} in {}.", earlier[-1], state):
+                    self.check_move(board, state, plain(events), plain(rules.describe(after)))
             position = after
-        raise AssertionError("The game does not end.")
+        raise AssertionError(
+            f"The game does not end: after {LONGEST_GAME:,} random moves, `to_act` gives a seat."
+        )
+
+    def _check_unchanged(self, position: AnyPosition, state: Data) -> None:
+        assert plain(self.rules.describe(position)) == state, (
+            "A state was changed in place. `apply` must give a new one, and copy what it changes."
+        )
 
     def _check_refusal(self, refusal: Refusal) -> None:
-        assert refusal.rule in [rule.id for rule in self.rules.FACTS.rules], "No such rule."
+        assert refusal.rule in [rule.id for rule in self.rules.FACTS.rules], (
+            f"The refusal `{refusal.code}` cites {refusal.rule}, which is not among the `rules`."
+        )
+
+    def _check_order(self, legal: Sequence[BaseMove]) -> None:
+        """A game may list its moves in any."""
 
     def _check_listing(
         self, rng: Random, position: AnyPosition, legal: Sequence[BaseMove], throw: Throw | None
     ) -> None:
-        rules, order = self.rules, list(self.served.contract.moves.members)
-        types = [order.index(type_of(move)) for move in legal]
-        assert types == sorted(types)
-        assert len(set(legal)) == len(legal)
+        rules = self.rules
+        self._check_order(legal)
+        assert len(set(legal)) == len(legal), "`legal_moves` lists a move twice."
         result, standings = rules.result(position), rules.standings(position)
         assert (not legal) == (rules.to_act(position) is None) == (result is not None), (
             "There must be a legal move until the game is over."
         )
         few = position.board.id == "custom" or len(legal) <= _TRIED_AT_A_PLY
         for move in legal if few else rng.sample(legal, _TRIED_AT_A_PLY):
-            rules.apply(position, move, throw)
-        assert [each.player for each in standings] == list(position.names)
+            applied(rules, position, move, throw)
+        assert [each.player for each in standings] == list(position.names), (
+            "The standings must have each player, in seat order."
+        )
         if result:
-            assert all(each.score == each.final_score for each in standings)
-            assert result.winners in ([], [each.player for each in standings if each.rank == 1])
+            assert all(each.score == each.final_score for each in standings), (
+                "At the end, the final scores must be the scores."
+            )
+            assert result.winners in ([], [each.player for each in standings if each.rank == 1]), (
+                f"The winners, {result.winners}, must be those with the highest score, or nobody."
+            )
 
     def _check_round_trips(
         self, position: AnyPosition, state: Data, legal: Sequence[BaseMove]
     ) -> None:
         rules = self.rules
-        twins = [rules.resume(position.board, rules.snapshot(position))]
-        assert rules.snapshot(twins[0]) == rules.snapshot(position)
+        with failing_as("A state does not fit the types and limits of its fields: {}.", state):
+            twins = [rules.resume(position.board, rules.snapshot(position))]
+        assert rules.snapshot(twins[0]) == rules.snapshot(position), (
+            f"A state comes back changed from a token. {_EXACT_TYPES} It is {state}."
+        )
         if self.offers("import"):
             custom = position.board.data if position.board.id == "custom" else None
-            twins.append(rules.restore(msgspec.convert(state, rules.SHAPES.state), custom))
+            with failing_as("`state_faults` must accept a state that play reaches: {}.", state):
+                twins.append(rules.restore(msgspec.convert(state, rules.SHAPES.state), custom))
         for twin in twins:
-            assert plain(rules.describe(twin)) == state
-            assert rules.legal_moves(twin) == legal
-            assert rules.standings(twin) == rules.standings(position)
-            assert rules.prompt(twin) == rules.prompt(position)
-            assert rules.result(twin) == rules.result(position)
+            assert plain(rules.describe(twin)) == state, (
+                f"A state comes back changed from a token or an import. {_EXACT_TYPES}"
+            )
+            assert rules.legal_moves(twin) == legal, _differs("`legal_moves`")
+            assert rules.standings(twin) == rules.standings(position), _differs("The score")
+            assert rules.prompt(twin) == rules.prompt(position), _differs("`prompt`")
+            assert rules.result(twin) == rules.result(position), _differs("The result")

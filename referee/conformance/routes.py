@@ -9,10 +9,15 @@ import sys
 from xml.etree import ElementTree
 
 from referee.conformance.clients import Data
+from referee.conformance.failures import PURE, failing_as
 from referee.conformance.subject import Subject, import_body, pick_listed, routes_of
 from referee.core.language import languages
 
 _ELSEWHERE = f"from {__name__} import answer_here; answer_here()"
+
+
+def _differs(how: str) -> str:
+    return f"The game differs {how}. {PURE}"
 
 
 def without(position: Data, *fields: str) -> Data:
@@ -36,20 +41,32 @@ class RouteChecks(Subject):
             first = position = api.ok("start", setup)
             moves, events = list[Data](), list[Data]()
             while position["legal_moves"] and len(moves) < 150:
-                assert api.play(position) == position | {"events": []}
+                assert api.play(position) == position | {"events": []}, _differs(
+                    "when its token is opened again"
+                )
                 move = pick_listed(rng, position) | {"player": position["to_act"]}
                 before, position = position, api.play(position, move)
                 if self.offers("import"):
                     imported = api.ok("import", import_body(before, setup) | {"moves": [move]})
-                    assert without(imported, *own) == without(position, *own)
-                    assert imported["events"] == [each | {"ply": 1} for each in position["events"]]
+                    assert without(imported, *own) == without(position, *own), _differs(
+                        "after an import of its state"
+                    )
+                    assert imported["events"] == [
+                        each | {"ply": 1} for each in position["events"]
+                    ], _differs("in its events after an import of its state")
                 moves.append(move)
                 events += position["events"]
-            assert api.play(first, *moves) == position | {"events": events}
+            assert api.play(first, *moves) == position | {"events": events}, _differs(
+                "when the same moves come in one request"
+            )
             replayed = api.ok("replay", {"setup": setup, "moves": moves})
             expected = position | {"events": first["events"] + events}
-            assert without(replayed, "game_id", "token") == without(expected, "game_id", "token")
-            assert position["game_id"] == first["game_id"] != replayed["game_id"]
+            assert without(replayed, "game_id", "token") == without(expected, "game_id", "token"), (
+                _differs("when its record is replayed")
+            )
+            assert position["game_id"] == first["game_id"] != replayed["game_id"], (
+                "A game must keep its id, and a replay get another. That is the referee's fault."
+            )
 
     def test_a_refused_list_names_its_move_and_rule(self) -> None:
         for rng in self.seeds(3):
@@ -57,10 +74,14 @@ class RouteChecks(Subject):
             index = rng.randrange(len(record["moves"]))
             record["moves"][index]["player"] = "Nobody"
             problem = self.api.refused("replay", record)
-            assert (problem["code"], problem["move_index"]) == ("not_your_turn", index)
+            assert (problem["code"], problem["move_index"]) == ("not_your_turn", index), (
+                f"Move {index} is by a stranger, but the record is refused otherwise: {problem}."
+            )
             path, _, rule = problem["type"].partition("#")
-            assert rule == problem["rule"]
-            assert rule in [each["id"] for each in self.api.client.get(path).json["rules"]]
+            assert rule == problem["rule"], f"A refusal of {problem['rule']} links to {rule}."
+            assert rule in [each["id"] for each in self.api.client.get(path).json["rules"]], (
+                f"A refusal cites {rule}, which is not among the `rules`."
+            )
 
     def test_list_moves_picks_the_types(self) -> None:
         for rng in self.seeds(8):
@@ -68,7 +89,9 @@ class RouteChecks(Subject):
             legal = self.api.ok("replay", record)["legal_moves"]
             for types in [[], *([type] for type in {move["type"] for move in legal})]:
                 listed = self.api.ok("replay", record | {"list_moves": types})["legal_moves"]
-                assert listed == [move for move in legal if move["type"] in types]
+                assert listed == [move for move in legal if move["type"] in types], _differs(
+                    f"in its legal moves when only {types} are asked for"
+                )
 
     def test_only_the_listed_moves_are_taken(self) -> None:
         for rng in self.seeds(10):
@@ -80,7 +103,11 @@ class RouteChecks(Subject):
             ]
             for move in filter(None, record["moves"] + nearly):
                 answer = self.api.send("moves", {"token": position["token"], "moves": [move]})
-                assert answer.status_code == (200 if move in position["legal_moves"] else 422)
+                is_listed = move in position["legal_moves"]
+                assert answer.status_code == (200 if is_listed else 422), (
+                    f"{move} is {'' if is_listed else 'not '}among the legal moves, "
+                    f"but gets {answer.status_code}: {answer.json.get('detail', 'it is taken')}"
+                )
 
     def test_language_and_include_change_no_id_or_token(self) -> None:
         for rng in self.seeds(3):
@@ -95,10 +122,19 @@ class RouteChecks(Subject):
                     english = self.api.ok(route, body)
                     asked = {"language": language, "include": ["played", "labels"]}
                     other = self.api.ok(route, body | asked)
-                    assert len(other.pop("labels")) == len(other["legal_moves"])
-                    assert len(other.pop("played")) == len(body.get("moves", []))
-                    assert wordless(other) == wordless(english)
-                    assert not english.keys() & {"played", "labels"}
+                    assert len(other.pop("labels")) == len(other["legal_moves"]), (
+                        "There must be a label for each legal move."
+                    )
+                    assert len(other.pop("played")) == len(body.get("moves", [])), (
+                        "`played` must have each move that was sent."
+                    )
+                    assert wordless(other) == wordless(english), (
+                        f"The game differs in the language {language}. Translate only `text`, "
+                        "prompts, labels and refusals, and keep no translation in the state."
+                    )
+                    assert not english.keys() & {"played", "labels"}, (
+                        "`played` or `labels` come unasked. That is the referee's fault."
+                    )
                     self._check_translation(english, other)
 
     def _check_translation(self, english: Data, other: Data) -> None:
@@ -108,10 +144,15 @@ class RouteChecks(Subject):
         for rng in self.seeds(1):
             record, plies, after = self.some_record(rng, 12), list[Data](), 0
             while after is not None:
-                part = self.api.ok("review", record | {"after": after})
+                with failing_as("A review fails. It needs `rate`, or else `final_scores`."):
+                    part = self.api.ok("review", record | {"after": after})
                 plies, after = plies + part["plies"], part["next_after"]
-            assert [each["ply"] for each in plies] == list(range(1, len(record["moves"]) + 1))
-            assert all(each["loss"] == 0 for each in plies if each["best"] == each["notation"])
+            assert [each["ply"] for each in plies] == list(range(1, len(record["moves"]) + 1)), (
+                "A review must rate each move of the record once."
+            )
+            assert all(each["loss"] == 0 for each in plies if each["best"] == each["notation"]), (
+                "A review finds a loss in the best move. `rate` must give finite numbers."
+            )
 
     def test_a_picture_keeps_names_as_text(self) -> None:
         for rng in self.seeds(2) if self.offers("picture") else ():
@@ -119,37 +160,53 @@ class RouteChecks(Subject):
             seats = range(len(record["setup"]["players"]))
             record["setup"]["players"] = [f'<&"{seat}<script>' for seat in seats]
             token = {"token": self.api.ok("replay", record)["token"]}
-            picture = ElementTree.fromstring(self.api.send("picture", token).text)
-            assert not [each for each in picture.iter() if each.tag.endswith("script")]
-            assert self.api.send("picture.png", token | {"width": 200}).data.startswith(b"\x89PNG")
+            with failing_as("`draw` must give well-formed SVG. Write names with `text`."):
+                picture = ElementTree.fromstring(self.api.send("picture", token).text)
+            assert not [each for each in picture.iter() if each.tag.endswith("script")], (
+                "The picture has a script. `draw` must write names with `text`, which escapes them."
+            )
+            with failing_as("What `draw` gives cannot be made a PNG."):
+                png = self.api.send("picture.png", token | {"width": 200})
+            assert png.data.startswith(b"\x89PNG"), f"The picture gives no PNG: {png.json}."
             layout = self.api.ok("layout", token)
             for spot in layout["spots"]:
-                assert 0 <= spot["x"] <= layout["width"]
-                assert 0 <= spot["y"] <= layout["height"]
+                assert 0 <= spot["x"] <= layout["width"] and 0 <= spot["y"] <= layout["height"], (
+                    f"The spot {spot['id']} lies outside the width and height of its `plan`."
+                )
 
     def test_the_document_has_each_route_with_an_example(self) -> None:
         paths = self.api.client.get("/openapi.json").json["paths"]
         routes = [rule.rule for rule in self.api.client.application.url_map.iter_rules()]
         own = [re.sub("<(.*?)>", r"{\1}", path) for path in routes if f"/{self.served.id}/" in path]
-        assert own
+        assert own, f"The server has no route for {self.served.id}."
         for path in own:
             (operation,) = paths[path].values()
             (answer,) = next(iter(operation["responses"].values()))["content"].values()
-            assert "example" in answer
+            assert "example" in answer, f"The OpenAPI document has no example for {path}."
 
     def test_another_process_gives_the_same_answers(self) -> None:
         requests: list[tuple[str, Data]] = []
         for rng in self.seeds(6):
             record = self.some_record(rng, rng.randint(0, 80))
+            # Or a short game would only ever be seen at its end.
+            del record["moves"][rng.randint(0, len(record["moves"])) :]
             token = {"token": self.api.ok("replay", record)["token"]}
             requests += [("replay", record), ("moves", token), ("picture", token)]
             requests += [("suggest", token | {"level": x, "count": 5}) for x in ("easy", "strong")]
         requests = [(route, body) for route, body in requests if self.offers(route)]
+        with failing_as("Another process must be able to import the game's class by its name."):
+            job = pickle.dumps((self.game, requests))
         elsewhere = subprocess.run(
             [sys.executable, "-c", _ELSEWHERE],
-            input=pickle.dumps((self.game, requests)),
+            input=job,
             env=os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)},
-            stdout=subprocess.PIPE,
-            check=True,
+            capture_output=True,
         )
-        assert json.loads(elsewhere.stdout) == [self.api.send(*each).text for each in requests]
+        assert elsewhere.returncode == 0, (
+            f"The game fails in another process:\n{elsewhere.stderr.decode(errors='replace')}"
+        )
+        for (route, body), there in zip(requests, json.loads(elsewhere.stdout), strict=True):
+            assert there == self.api.send(route, body).text, (
+                f"`{route}` answers differently in another process. Nothing may depend on the "
+                f"order of a set, or on `hash` or `id`. {PURE}"
+            )

@@ -10,7 +10,9 @@ import msgspec
 
 from referee.api.app import create_app
 from referee.conformance.clients import KEY, Data, Routes
+from referee.conformance.failures import failing_as
 from referee.core.game import AnyPosition, Game
+from referee.core.shapes import BaseMove, Event, Throw
 from referee.installed.finding import offered, served
 from referee.registry import ServedGame
 from referee.service.settings import Settings
@@ -36,14 +38,26 @@ def pick_listed(rng: Random, position: Data) -> Data:
 
 
 def first_position(rules: Game, setup: Data) -> AnyPosition:
-    return rules.start(msgspec.convert(setup, rules.SHAPES.setup))[0]
+    return started(rules, setup)[0]
+
+
+def started(rules: Game, setup: Data) -> tuple[AnyPosition, list[Event]]:
+    with failing_as("The game does not start with {}: see `start` and `random_setup`.", setup):
+        return rules.start(msgspec.convert(setup, rules.SHAPES.setup))
+
+
+def applied(
+    rules: Game, position: AnyPosition, move: BaseMove, throw: Throw | None = None
+) -> tuple[AnyPosition, list[Event]]:
+    with failing_as("`legal_moves` lists {}, but making that move fails.", move):
+        return rules.apply(position, move, throw)
 
 
 def random_record(rules: Game, rng: Random, setup: Data, moves: int = LONGEST_GAME) -> Data:
     position, played = first_position(rules, setup), list[object]()
     while len(played) < moves and (legal := rules.legal_moves(position)):
         played.append(move := pick(rng, legal))
-        position, _ = rules.apply(position, move)
+        position, _ = applied(rules, position, move)
     return {"game": rules.FACTS.id, "setup": setup, "moves": plain(played)}
 
 

@@ -102,12 +102,12 @@ class InstalledRules:
         for kind in set(map(type, position.choices)).difference(self._outline.moves):
             raise TypeError(f"legal_moves gives a {kind.__name__}, which Game[...] does not name")
         moves: list[BaseMove] = []
-        for kind in self._outline.moves:
-            if types is None or type_of(kind) in types:
-                own = [move for move in position.choices if type(move) is kind]
-                if issubclass(kind, BaseRoll) and position.dice == "table":
-                    own = [replace(move, die=face) for move in own for face in FACES]
-                moves += own
+        for move in position.choices:
+            if types is None or type_of(move) in types:
+                if isinstance(move, BaseRoll) and position.dice == "table":
+                    moves += [replace(move, die=face) for face in FACES]
+                else:
+                    moves.append(move)
         return moves
 
     def apply(

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from referee.conformance import Conformance
+from referee.core.shapes import type_of
 from tests.conformance.kit import knowledge, seeds
 from tests.support.api import ROCKET, YUKON
 
@@ -75,6 +76,11 @@ class BuiltIn(Conformance):
     def _check_refusal(self, refusal):
         rules = {rule.id: rule.text for rule in self.rules.FACTS.rules}
         assert f"`{refusal.code}`" in rules[refusal.rule], "The rule cited lacks the code."
+
+    def _check_order(self, legal):
+        order = list(self.served.contract.moves.members)
+        types = [order.index(type_of(move)) for move in legal]
+        assert types == sorted(types), "The manual gives the order of the types."
 
     def _check_reasons(self, found):
         assert len(found.refusals) in ([0] if found.moves else [1, 2, 3])

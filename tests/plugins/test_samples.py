@@ -13,6 +13,7 @@ from referee.conformance.subject import new_client, routes_of
 from referee.installed.finding import served
 from referee.plugin import Game, Move, Plan, Refusal, Spot
 from tests.conformance.test_stored import holds
+from tests.plugins.faulty import Dare, Stop
 from tests.plugins.nim import Heaps, Nim, Take
 from tests.plugins.pig import Options, Pig
 from tests.support.api import pointers
@@ -28,6 +29,10 @@ class TestPig(Conformance):
 
     def random_setup(self, rng):
         return rng.choice([{}, {"options": {"goal": rng.randint(1, 30), "fine": 0}}])
+
+
+class TestDare(Conformance):
+    game, effort = Dare, 0.1
 
 
 nim, pig = routes_of(Nim), routes_of(Pig)
@@ -72,6 +77,33 @@ def test_the_referee_refuses_and_tells_for_a_game_that_has_no_words():
     ]
     assert [(each["score"], each["rank"]) for each in end["standings"]] == [(1, 1), (0, 2)]
     assert nim.refusal(end, take)["code"] == "game_over"
+
+
+def test_legal_moves_come_in_the_authors_order():
+    dare, stop, roll = routes_of(Dare), {"type": "stop"}, {"type": "roll"}
+    assert dare.start()["legal_moves"] == [stop, roll]
+    faces = [roll | {"die": face} for face in range(1, 7)]
+    assert dare.start(dice="table")["legal_moves"] == [stop, *faces]
+
+
+class Mixed(Game[Heaps, Stop | Take]):
+    id, name, designer, seats = "mixed", "Mixed", "Traditional", range(2, 3)
+    start, to_act, winners = Nim.start, Nim.to_act, Nim.winners
+
+    def legal_moves(self, state):
+        return [Take(2, 1), Stop(), Take(0, 1)]
+
+    def apply(self, state, move):
+        return Heaps((), 0), []
+
+
+def test_kinds_of_move_may_be_mixed():
+    api = routes_of(Mixed)
+    start = api.start(include=["labels"])
+    assert [each["notation"] for each in start["labels"]] == ["take 2 1", "stop", "take 0 1"]
+    assert [each["heap"] for each in api.start(list_moves=["take"])["legal_moves"]] == [2, 0]
+    typed = {"token": start["token"], "notation": "take 0", "include": ["played"]}
+    assert api.ok("moves", typed)["played"][0]["notation"] == "take 0 1"
 
 
 def test_the_plain_bot_takes_a_win():
