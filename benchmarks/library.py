@@ -9,7 +9,7 @@ import msgspec
 
 from benchmarks.positions import whole_games
 from benchmarks.report import heading, ratio, row
-from referee.core.game import Game
+from referee.core.rules.protocol import AnyRules
 from referee.games import GAMES
 
 ROUNDS = 31
@@ -35,7 +35,7 @@ def _chess_rate(games: list[list[chess.Move]]) -> float:
     return sum(map(len, games)) / (time.process_time() - began)
 
 
-def _rate(game: Game) -> float:
+def _rate(game: AnyRules) -> float:
     """A pass shares nothing with an earlier one but the board's tables, which hold no position."""
     games = [
         (

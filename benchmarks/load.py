@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.positions import whole_games
 from benchmarks.servers import Server, program
-from referee.core.game import Game
+from referee.core.rules.protocol import AnyRules
 
 CONNECTIONS = 32  # With fewer, one worker often gets most of them.
 _salts = itertools.count(1)
@@ -25,11 +25,11 @@ class Load(NamedTuple):
     p99_ms: float
 
 
-def path_of(game: Game, route: str) -> str:
+def path_of(game: AnyRules, route: str) -> str:
     return f"/v1/games/{game.FACTS.id}/{route}"
 
 
-def move_requests(server: Server, game: Game) -> list[dict[str, Any]]:
+def move_requests(server: Server, game: AnyRules) -> list[dict[str, Any]]:
     """One request for each position of the whole games, with the move that was played there."""
     requests = []
     for record in whole_games(game):

@@ -15,7 +15,7 @@ from benchmarks.load import metric, parked, path_of, run_wrk
 from benchmarks.postgres import HINT, Postgres, initdb_candidates
 from benchmarks.report import heading, percentile, ratio, row
 from benchmarks.servers import PLAYER_KEY, Server, gunicorn
-from referee.core.game import Game
+from referee.core.rules.protocol import AnyRules
 from referee.games import GAMES, rocket
 
 MATCHES, ROUNDS, SECONDS = 200, 7, 1
@@ -29,14 +29,14 @@ def _keeping(url: str, workers: int = 2) -> AbstractContextManager[Server]:
     return gunicorn("wsgi:app", workers, **settings)
 
 
-def _new_match(server: Server, game: Game) -> Any:
+def _new_match(server: Server, game: AnyRules) -> Any:
     """One key holds both seats."""
     new = server.post(path_of(game, "matches"), {"setup": _SETUP})
     join = path_of(game, f"matches/{new['match']['match_id']}/join")
     return [server.post(join, {"invite": each["invite"]}) for each in new["invites"]][-1]
 
 
-def _rate(server: Server, game: Game, *, stored: bool) -> float:
+def _rate(server: Server, game: AnyRules, *, stored: bool) -> float:
     games = [
         _new_match(server, game) if stored else server.post(path_of(game, "start"), _SETUP)
         for _ in range(MATCHES)
@@ -124,7 +124,15 @@ def measure() -> None:
         sys.exit(f"The benchmarks need PostgreSQL: {HINT}")
     with Postgres(initdb) as postgres, tempfile.TemporaryDirectory() as folder:
         for part, *columns in (
-            (_throughput, "Match moves", "Database", "Game", "A second", "With tokens", "Ratio"),
+            (
+                _throughput,
+                "Match moves",
+                "Database",
+                "Game",
+                "A second",
+                "With tokens",
+                "Ratio",
+            ),
             (_waking, "Waking a waiter on another worker", "Database", "Median", "p99"),
             (_crowds, "Crowds", "Database", "Waiting", "The larger worker", "Match moves"),
         ):

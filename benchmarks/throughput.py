@@ -8,7 +8,7 @@ from benchmarks.load import Load, cache_hits, load, move_requests, path_of
 from benchmarks.positions import whole_games
 from benchmarks.report import heading, ratio, row
 from benchmarks.servers import Server, gunicorn, redis
-from referee.core.game import Game
+from referee.core.rules.protocol import AnyRules
 from referee.games import GAMES
 
 ROUNDS, SECONDS = 15, 1
@@ -39,7 +39,7 @@ def _misses(server: Server, path: str, bodies: Sequence[object]) -> Load:
     return result
 
 
-def _measure(game: Game, bare: Server, uncached: Server, cached: Server) -> None:
+def _measure(game: AnyRules, bare: Server, uncached: Server, cached: Server) -> None:
     moves, replay = path_of(game, "moves"), path_of(game, "replay")
     requests, records = move_requests(uncached, game), whole_games(game)
     runs = defaultdict(list)

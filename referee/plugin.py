@@ -11,13 +11,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
-from referee.core import shapes
-from referee.core.advice import Level
+from referee.core.advice.rating import Level
+from referee.core.boards.layout import Plan, Spot
 from referee.core.drawing import emblems, lettering, svg
 from referee.core.errors import Fault, Refusal
 from referee.core.language import Catalogue
-from referee.core.layout import Plan, Spot
-from referee.core.words import play
+from referee.core.language.words import play
+from referee.core.rules import shapes
 
 __all__ = [
     "Catalogue",

@@ -6,8 +6,8 @@ from typing import Any
 
 import schemas.rocket
 import schemas.yukon
-from referee.core.game import PositionT
-from referee.core.registration import Registration
+from referee.core.rules.protocol import PositionT
+from referee.core.rules.registration import Registration
 from referee.games import rocket, yukon
 from referee.games.rocket.orders import RocketOrders
 from schemas.contract import Contract

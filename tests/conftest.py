@@ -1,3 +1,4 @@
+import httpx
 import pytest
 
 from tests.support.plugins import serving_plugins
@@ -54,3 +55,10 @@ def host(new_database):
     from tests.support.api import new_client  # Not before its asserts are to be rewritten.
 
     return new_client(DATABASE_URL=new_database(), REFEREE_NEW_MATCH_LIMIT="off")
+
+
+@pytest.fixture
+def http():
+    """Each request has a connection of its own, so that any worker may get it."""
+    with httpx.Client(headers={"Connection": "close"}, timeout=60, trust_env=False) as client:
+        yield client

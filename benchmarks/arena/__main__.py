@@ -9,7 +9,7 @@ import click
 from benchmarks.arena.match import RANDOM_OPENING, Tally, play
 from benchmarks.arena.nearest import nearest_claim
 from benchmarks.arena.opponents import Player, at_random, bot, greedy
-from referee.core.game import Game
+from referee.core.rules.protocol import AnyRules
 from referee.games import rocket, yukon
 
 PLAYERS: dict[str, Player] = {
@@ -22,7 +22,7 @@ PLAYERS: dict[str, Player] = {
 
 
 class Row(NamedTuple):
-    game: Game
+    game: AnyRules
     player: str
     rival: str
 

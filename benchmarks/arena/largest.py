@@ -12,8 +12,9 @@ import msgspec
 
 from benchmarks.arena.hardest import HOLDINGS, at_the_hubs, in_veto, laden, with_long_tracks
 from benchmarks.arena.opponents import at_random
-from referee.core.advice import MOST_SUGGESTIONS, GameWithBot, suggest
-from referee.core.game import AnyPosition, Game
+from referee.core.advice import GameWithBot, suggest
+from referee.core.advice.rating import MOST_SUGGESTIONS
+from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.games import rocket, yukon
 from referee.games.rocket.bot.chart import chart_of as rocket_chart
 from referee.games.rocket.facts import GOODS
@@ -52,13 +53,13 @@ def yukon_board(hubs: int, team_size: int) -> dict[str, Any]:
     return {"team_size": team_size, "starts": names, "claims": claims, "fields": fields}
 
 
-def set_up(game: Game, board: dict[str, Any]) -> AnyPosition:
+def set_up(game: AnyRules, board: dict[str, Any]) -> AnyPosition:
     names = [f"Player {seat + 1}" for seat in range(game.FACTS.max_players)]
     setup = msgspec.convert({"players": names, "custom_board": board}, game.SHAPES.setup)
     return game.start(setup)[0]
 
 
-def samples(game: Game, position: AnyPosition, plies: int) -> Iterator[AnyPosition]:
+def samples(game: AnyRules, position: AnyPosition, plies: int) -> Iterator[AnyPosition]:
     """Positions from all through a random game, and turns of hundreds of pips."""
     random = Random(0)
     for ply in range(plies):
@@ -72,7 +73,7 @@ def samples(game: Game, position: AnyPosition, plies: int) -> Iterator[AnyPositi
         position, _ = game.apply(position, move, lambda: random.randint(1, 6))
 
 
-def _after_ones(game: Game, position: AnyPosition) -> AnyPosition:
+def _after_ones(game: AnyRules, position: AnyPosition) -> AnyPosition:
     for _ in range(_LONG_TURN):
         if rolls := game.legal_moves(position, ["roll"]):
             position, _events = game.apply(position, rolls[0], lambda: 1)

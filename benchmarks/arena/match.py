@@ -10,8 +10,8 @@ from time import process_time
 from msgspec.structs import replace
 
 from benchmarks.arena.opponents import Player, at_random
-from referee.core.game import AnyPosition, Game
-from referee.core.shapes import BaseMove, BaseRoll
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove, BaseRoll
 from referee.games import rocket, yukon
 
 # Gold am Yukon has dice to make its games differ.
@@ -44,7 +44,7 @@ def names_for(seats: int) -> list[str]:
 
 
 def play_on(
-    game: Game, position: AnyPosition, player: Player, seed: int | str
+    game: AnyRules, position: AnyPosition, player: Player, seed: int | str
 ) -> Iterator[tuple[BaseMove, AnyPosition]]:
     """Each move to the end of a game, as a record has it, and the position that follows it."""
     dice, random = Random(f"dice {seed}"), Random(f"moves {seed}")
@@ -56,7 +56,7 @@ def play_on(
         yield move, position
 
 
-def play(game: Game, players: Sequence[Player], seed: int, opening: int, tally: Tally) -> None:
+def play(game: AnyRules, players: Sequence[Player], seed: int, opening: int, tally: Tally) -> None:
     """Play one game, with the first of `players` under test. The seed also picks its seat.
 
     The first `opening` moves are random, since bots would play the same game every time.
@@ -65,7 +65,7 @@ def play(game: Game, players: Sequence[Player], seed: int, opening: int, tally: 
     turned = names[seed % len(names) :] + names[: seed % len(names)]
     seated, plies = dict(zip(turned, players, strict=True)), count()
 
-    def timed(game: Game, position: AnyPosition, random: Random) -> BaseMove:
+    def timed(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
         if next(plies) < opening:
             return at_random(game, position, random)
         name, began = game.to_act(position) or "", process_time()

@@ -4,15 +4,15 @@ from collections.abc import Container
 from functools import cache
 from random import Random
 
-from referee.core.boards import BaseBoard
-from referee.core.game import AnyPosition, Game
-from referee.core.shapes import BaseMove
+from referee.core.boards.loading import BaseBoard
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove
 from referee.games import yukon
 
 _NO_WAY = 1000
 
 
-def nearest_claim(game: Game, position: AnyPosition, random: Random) -> BaseMove:
+def nearest_claim(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
     """Take any claim at once, or else the move that leaves the fewest pips to enclosing one.
 
     It goes round rivals, shuns rings on which they leave no room, takes every second throw that

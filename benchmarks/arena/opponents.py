@@ -3,26 +3,27 @@
 from collections.abc import Callable
 from random import Random
 
-from referee.core.advice import Level, choices, suggest
-from referee.core.game import AnyPosition, Game
-from referee.core.shapes import BaseMove
+from referee.core.advice import suggest
+from referee.core.advice.rating import Level, choices
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove
 from referee.games import GAMES
 
-Player = Callable[[Game, AnyPosition, Random], BaseMove]
+Player = Callable[[AnyRules, AnyPosition, Random], BaseMove]
 
 
 def bot(level: Level) -> Player:
     return lambda game, position, _: suggest(GAMES[game.FACTS.id], position, level)[0].move
 
 
-def at_random(game: Game, position: AnyPosition, random: Random) -> BaseMove:
+def at_random(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
     """A random type of move, then a random move of that type."""
     moves = game.legal_moves(position)
     kind = random.choice(list(dict.fromkeys(map(type, moves))))
     return random.choice(choices([move for move in moves if type(move) is kind]))
 
 
-def greedy(game: Game, position: AnyPosition, random: Random) -> BaseMove:
+def greedy(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
     """The move with the best `final_score` lead one ply on, in a game without dice.
 
     A move that others may object to is scored as if they all passed, since it would otherwise

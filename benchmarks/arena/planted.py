@@ -11,10 +11,10 @@ import click
 
 from benchmarks.arena.match import RANDOM_OPENING, Tally, names_for, play_on
 from benchmarks.arena.opponents import at_random, bot
-from referee.core.advice import Judge, choices
-from referee.core.game import AnyPosition, Game
+from referee.core.advice.rating import Judge, choices
 from referee.core.review import ReviewedPly, review
-from referee.core.shapes import BaseMove
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove
 from referee.games import GAMES, rocket, yukon
 from referee.games.rocket.bot import judge as rocket_judge
 from referee.games.yukon.bot import judge as yukon_judge
@@ -30,7 +30,7 @@ class Planted(NamedTuple):
     ply: int
 
 
-def plant(game: Game, seats: int, seed: int) -> Planted:
+def plant(game: AnyRules, seats: int, seed: int) -> Planted:
     """A game of `strong` bots. At one ply with a choice, a random move differs from the bot's."""
     start, _ = game.start(game.SHAPES.setup(names_for(seats)))
     for _move, opened in islice(
@@ -42,13 +42,13 @@ def plant(game: Game, seats: int, seed: int) -> Planted:
     while True:
         index = random.randrange(len(moves))
         position = positions[index - 1] if index else start
-        slip, after = next(play_on(game, position, at_random, f"{seed} {random.random()}"))
-        if len(choices([slip, moves[index]])) == 2:
+        mistake, after = next(play_on(game, position, at_random, f"{seed} {random.random()}"))
+        if len(choices([mistake, moves[index]])) == 2:
             rest = [move for move, _ in play_on(game, after, bot("strong"), f"{seed} on")]
-            return Planted(start, [*moves[:index], slip, *rest], index + 1)
+            return Planted(start, [*moves[:index], mistake, *rest], index + 1)
 
 
-def whole_review(game: Game, planted: Planted) -> tuple[list[ReviewedPly], list[float]]:
+def whole_review(game: AnyRules, planted: Planted) -> tuple[list[ReviewedPly], list[float]]:
     """Every ply, and the CPU time of each call."""
     plies: list[ReviewedPly] = []
     seconds: list[float] = []
@@ -63,9 +63,9 @@ def whole_review(game: Game, planted: Planted) -> tuple[list[ReviewedPly], list[
 
 def is_found(plies: Sequence[ReviewedPly], ply: int) -> bool:
     """Whether a ply is among its player's largest losses, however ties are broken."""
-    slip = plies[ply - 1]
-    losses = [each.loss or 0 for each in plies if each.player == slip.player]
-    return bool(slip.loss) and sum(loss >= (slip.loss or 0) for loss in losses) <= _WORST
+    mistake = plies[ply - 1]
+    losses = [each.loss or 0 for each in plies if each.player == mistake.player]
+    return bool(mistake.loss) and sum(loss >= (mistake.loss or 0) for loss in losses) <= _WORST
 
 
 @click.command(help=__doc__)

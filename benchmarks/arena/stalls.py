@@ -7,9 +7,9 @@ import click
 
 from benchmarks.arena.match import names_for, play_on
 from benchmarks.arena.opponents import bot
-from referee.core.advice import Level, choices
-from referee.core.game import AnyPosition, Game
-from referee.core.shapes import BaseMove
+from referee.core.advice.rating import Level, choices
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove
 from referee.games import yukon
 
 SEATS = range(yukon.FACTS.min_players, yukon.FACTS.max_players + 1)
@@ -23,7 +23,7 @@ class Course(NamedTuple):
 
 
 def course_of(level: Level, seats: int, seed: int) -> Course:
-    def player(game: Game, position: AnyPosition, random: Random) -> BaseMove:
+    def player(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
         moves = choices(game.legal_moves(position))
         return moves[0] if len(moves) == 1 else bot(level)(game, position, random)
 

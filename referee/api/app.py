@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 import referee
 import schemas
 from referee.api.errors import answer_error
+from referee.api.middleware import App
 from referee.api.openapi.document import add_document, create_api
 from referee.api.openapi.operations import documented
 from referee.api.operation import Section
@@ -19,18 +20,16 @@ from referee.api.routes import facts, health, matches, stateless
 from referee.api.routes.match_access import Access
 from referee.api.routes.pages import pages_blueprint
 from referee.api.views import view_of
-from referee.api.way_in import App
 from referee.installed.finding import offered
 from referee.matches.running import keepers
 from referee.matches.store.location import Off, locate
 from referee.registry import Registry, names_of
+from referee.runtime.cache import Cache
+from referee.runtime.rate_limit import RateLimiter
 from referee.server.running import WARM_UP
-from referee.service.cache import Cache
 from referee.service.keys import server_keys
-from referee.service.play import TokenGames
-from referee.service.rate_limit import RateLimiter
-from referee.service.redis_link import RedisLink
 from referee.service.settings import Settings
+from referee.service.token_games import TokenGames
 
 
 def create_app(settings: Settings | None = None, registry: Registry | None = None) -> Flask:
@@ -38,7 +37,7 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
     settings = settings or Settings.read()
     registry = registry or offered(settings.games)
     keys = server_keys(settings)
-    redis = RedisLink.of(settings)
+    redis = settings.redis_link()
     source = [Path(str(package.__file__)).parent for package in (referee, schemas)]
     source += [folder for game in registry.values() for folder in game.source]
     releases = [game.release for game in registry.values() if game.release]

@@ -4,7 +4,7 @@ import msgspec
 from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from referee.api.way_in import current_request
+from referee.api.middleware import current_request
 from referee.core.errors import RefereeError, TryLater
 from referee.server.problems import PROBLEM, cause_of, problem, rules_path
 

@@ -13,7 +13,7 @@ from marshmallow.exceptions import SCHEMA
 from referee.api.language import language_of
 from referee.core.errors import MAX_FAULTS, Fault, Invalid, RefereeError, pointer_step
 from referee.core.language import ENGLISH, number, speaking
-from referee.core.words.form import FLAWS
+from referee.core.language.words.form import FLAWS
 from schemas import limits
 from schemas.base import Shape, UnknownField, json_object
 from schemas.flaws import Flaw

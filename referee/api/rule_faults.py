@@ -7,13 +7,13 @@ import msgspec
 
 from referee.api.reading import Malformed
 from referee.core.errors import Fault, Invalid
-from referee.core.game import Game
+from referee.core.rules.protocol import AnyRules
 from schemas.base import Shape
 from schemas.containers import Part
 from schemas.salvage import salvage
 
 
-def with_rule_faults(game: Game, request: Shape, data: Any, malformed: Malformed) -> Invalid:
+def with_rule_faults(game: AnyRules, request: Shape, data: Any, malformed: Malformed) -> Invalid:
     if malformed.oversized or malformed.code == "invalid_request":
         return malformed
     prefix, setup = "", request.fields.get("setup")
@@ -35,7 +35,7 @@ def with_rule_faults(game: Game, request: Shape, data: Any, malformed: Malformed
     return Invalid(malformed.code, malformed.faults + news)
 
 
-def _rule_faults(game: Game, parts: dict[str, Any], code: str) -> list[Fault]:
+def _rule_faults(game: AnyRules, parts: dict[str, Any], code: str) -> list[Fault]:
     try:
         with suppress(msgspec.ValidationError, UnicodeError):
             board = msgspec.convert(parts.get("custom_board"), game.BOARDS.shape | None)

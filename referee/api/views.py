@@ -7,14 +7,14 @@ from typing import Any
 from flask import Response
 
 from referee.api.language import language_of
+from referee.api.middleware import Request, current_request
 from referee.api.operation import Data, Operation
-from referee.api.way_in import Request, current_request
 from referee.core.language import speaking, spoken
-from referee.service.cache import Cache
-from referee.service.encoding import encoded
-from referee.service.per_process import per_process
-from referee.service.pool import PROCESSES, in_pool_if
-from referee.service.queue import Queue
+from referee.runtime.cache import Cache
+from referee.runtime.encoding import encoded
+from referee.runtime.per_process import per_process
+from referee.runtime.pool import PROCESSES, in_pool_if
+from referee.runtime.queue import Queue
 
 # A large body takes many times its size once it is parsed, so the others wait on disk.
 _large_bodies = per_process(lambda: Queue(PROCESSES))

@@ -13,22 +13,22 @@ from referee.api.language import language_of
 from referee.api.operation import Data, Operation
 from referee.api.reading import parse
 from referee.api.routes import stateless
-from referee.core.bidi import isolated
 from referee.core.errors import Invalid, RefereeError, Refusal
 from referee.core.language import speaking
+from referee.core.language.direction import isolated
+from referee.core.language.words import listed
+from referee.core.language.words import matches as words
+from referee.core.language.words.pictures import status
 from referee.core.notation import UnclearMove
 from referee.core.playthrough import PositionView
-from referee.core.shapes import type_of
-from referee.core.words import listed
-from referee.core.words import matches as words
-from referee.core.words.pictures import status
+from referee.core.rules.shapes import type_of
 from referee.installed.finding import offered
 from referee.registry import Registry, names_of
 from referee.server.bodies import too_large
 from referee.server.problems import problem, rules_path
 from referee.service.match_records import notices_of
-from referee.service.play import TokenGames
 from referee.service.settings import picked_games
+from referee.service.token_games import TokenGames
 from schemas.limits import BODY_BYTES
 
 ILLEGAL_MOVE, UNREADABLE = 1, 2
@@ -107,9 +107,9 @@ def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> N
         _print_json({"plies": plies, "next_after": None})
         return
     for player in data["setup"]["players"]:
-        slips = [ply for ply in plies if ply["player"] == player and ply["loss"]]
-        _say(f"{isolated(player)}:" + ("" if slips else " no move gave anything away."))
-        for ply in sorted(slips, key=lambda ply: -ply["loss"])[:count]:
+        losses = [ply for ply in plies if ply["player"] == player and ply["loss"]]
+        _say(f"{isolated(player)}:" + ("" if losses else " no move gave anything away."))
+        for ply in sorted(losses, key=lambda ply: -ply["loss"])[:count]:
             loss = f"{ply['loss']:,.2f}".rstrip("0").rstrip(".")
             _say(f"  Move {ply['ply']}, {ply['notation']}, loses {loss}. Best: {ply['best']}")
 

@@ -9,7 +9,7 @@ from typing import Any
 from referee.api.operation import JSON
 from referee.api.routes import stateless
 from referee.registry import ServedGame
-from referee.service.play import TokenGames
+from referee.service.token_games import TokenGames
 from schemas.base import Shape
 from schemas.matches import MatchContract
 from schemas.server import Problem

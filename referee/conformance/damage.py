@@ -9,7 +9,7 @@ from referee.conformance.clients import KEY, Data
 from referee.conformance.failures import failing_as
 from referee.conformance.play import PlayChecks
 from referee.conformance.subject import import_body
-from referee.service.play import TokenGames
+from referee.service.token_games import TokenGames
 
 _ODD: list[Any] = [
     *(None, True, False, -1, 0, 1, 2, 2.0, 2.5, 7, 999, 10**12, 1e308),

@@ -11,10 +11,11 @@ import pytest
 from referee.conformance.clients import Data
 from referee.conformance.failures import PURE, failing_as, refusal_from
 from referee.conformance.subject import LONGEST_GAME, Subject, applied, first_position, pick, plain
-from referee.core.advice import Level, ask, choices
+from referee.core.advice import ask
+from referee.core.advice.rating import Level, choices
 from referee.core.errors import Refusal
-from referee.core.game import AnyPosition
-from referee.core.shapes import FACES, BaseMove, Throw
+from referee.core.rules.protocol import AnyPosition
+from referee.core.rules.shapes import FACES, BaseMove, Throw
 
 _TRIED_AT_A_PLY = 20
 _EXACT_TYPES = "Each field must hold exactly the type that it declares."

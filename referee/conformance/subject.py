@@ -11,8 +11,8 @@ import msgspec
 from referee.api.app import create_app
 from referee.conformance.clients import KEY, Data, Routes
 from referee.conformance.failures import failing_as
-from referee.core.game import AnyPosition, Game
-from referee.core.shapes import BaseMove, Event, Throw
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove, Event, Throw
 from referee.installed.finding import offered, served
 from referee.registry import ServedGame
 from referee.service.settings import Settings
@@ -37,23 +37,23 @@ def pick_listed(rng: Random, position: Data) -> Data:
     return move
 
 
-def first_position(rules: Game, setup: Data) -> AnyPosition:
+def first_position(rules: AnyRules, setup: Data) -> AnyPosition:
     return started(rules, setup)[0]
 
 
-def started(rules: Game, setup: Data) -> tuple[AnyPosition, list[Event]]:
+def started(rules: AnyRules, setup: Data) -> tuple[AnyPosition, list[Event]]:
     with failing_as("The game does not start with {}: see `start` and `random_setup`.", setup):
         return rules.start(msgspec.convert(setup, rules.SHAPES.setup))
 
 
 def applied(
-    rules: Game, position: AnyPosition, move: BaseMove, throw: Throw | None = None
+    rules: AnyRules, position: AnyPosition, move: BaseMove, throw: Throw | None = None
 ) -> tuple[AnyPosition, list[Event]]:
     with failing_as("`legal_moves` lists {}, but making that move fails.", move):
         return rules.apply(position, move, throw)
 
 
-def random_record(rules: Game, rng: Random, setup: Data, moves: int = LONGEST_GAME) -> Data:
+def random_record(rules: AnyRules, rng: Random, setup: Data, moves: int = LONGEST_GAME) -> Data:
     position, played = first_position(rules, setup), list[object]()
     while len(played) < moves and (legal := rules.legal_moves(position)):
         played.append(move := pick(rng, legal))
@@ -104,7 +104,7 @@ class Subject:
         return self.api.game
 
     @property
-    def rules(self) -> Game:
+    def rules(self) -> AnyRules:
         return self.served.newest
 
     def offers(self, route: str) -> bool:

@@ -7,9 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from referee.core.bidi import isolated
 from referee.core.language import ENGLISH, number, speaking, spoken
-from referee.core.words import faults as words
+from referee.core.language.direction import isolated
+from referee.core.language.words import faults as words
 
 MAX_FAULTS = 100
 

@@ -6,17 +6,17 @@ from typing import Any, Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.core.dice import SeededDice
 from referee.core.errors import Refusal
-from referee.core.game import PositionT, Rules
+from referee.core.language.words import play as words
+from referee.core.language.words.typed import not_your_seat
 from referee.core.notation import Label, Sent, Typed, labels, read_moves, spelled, write
 from referee.core.notation.matching import UnclearMove, choose
 from referee.core.notation.passes import with_passes
-from referee.core.outcome import Ruling
-from referee.core.shapes import BaseMove, BaseRoll, Event, GameOver
-from referee.core.standings import Result, Standing
-from referee.core.words import play as words
-from referee.core.words.typed import not_your_seat
+from referee.core.rules.chance import SeededDice
+from referee.core.rules.outcome import Ruling
+from referee.core.rules.protocol import PositionT, Rules
+from referee.core.rules.shapes import BaseMove, BaseRoll, Event, GameOver
+from referee.core.rules.standings import Result, Standing
 
 
 class Played(Struct, frozen=True, gc=False):

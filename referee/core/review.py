@@ -6,13 +6,14 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.core.advice import Judge, choices, plain_judge, trial_cost
+from referee.core.advice.plain import plain_judge, trial_cost
+from referee.core.advice.rating import Judge, choices
+from referee.core.advice.work import Work
 from referee.core.errors import Refusal, outside, reject
-from referee.core.game import PositionT, Rules
 from referee.core.notation.writing import as_listed
-from referee.core.outcome import Notice, forfeited_by
-from referee.core.shapes import BaseMove, BaseRoll
-from referee.core.work import Work
+from referee.core.rules.outcome import Notice, forfeited_by
+from referee.core.rules.protocol import PositionT, Rules
+from referee.core.rules.shapes import BaseMove, BaseRoll
 
 BUDGET = 850_000
 """The work of one call. It takes one ply in any case."""

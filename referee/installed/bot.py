@@ -1,9 +1,9 @@
 """An author's `rate`, as a bot and as the judge of a review."""
 
-from referee.core.advice import Level, Suggestion, Verdict, best_first, verdict
+from referee.core.advice.rating import Level, Suggestion, Verdict, best_first, verdict
+from referee.core.advice.work import Work
 from referee.core.review import BUDGET
-from referee.core.shapes import BaseMove
-from referee.core.work import Work
+from referee.core.rules.shapes import BaseMove
 from referee.installed.position import Position
 
 _DIGITS = 2

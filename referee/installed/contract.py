@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 from marshmallow.fields import Field
 
-from referee.core.game import Game
-from referee.core.shapes import BaseMove, BaseRoll
+from referee.core.rules.protocol import AnyRules
+from referee.core.rules.shapes import BaseMove, BaseRoll
 from referee.installed.outline import Outline
 from referee.installed.rules import ENDING
 from schemas.base import Shape, shape, state_shape
@@ -20,7 +20,7 @@ _EXAMPLE_PLAYERS = ("Ann", "Bob", "Cas", "Dee")
 _EXAMPLE_MOVES = 2
 
 
-def contract_of(outline: Outline, rules: Game) -> Contract:
+def contract_of(outline: Outline, rules: AnyRules) -> Contract:
     game, title = outline.game, outline.title
     sent, answered = Deriver(game.contract, sent=True), Deriver(game.contract, sent=False)
     options = outline.options and sent.shape(outline.options, f"{title}Options")
@@ -75,7 +75,7 @@ def contract_of(outline: Outline, rules: Game) -> Contract:
     )
 
 
-def _example_record(outline: Outline, rules: Game) -> dict[str, Any]:
+def _example_record(outline: Outline, rules: AnyRules) -> dict[str, Any]:
     """It also tries the rules, so that a game that cannot be played stops the start."""
     seats = outline.game.seats
     count = max(seats[0], min(2, seats[-1]))

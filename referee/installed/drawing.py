@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from referee.core.boards.layout import read_spots
 from referee.core.drawing.frame import ringed, whole
 from referee.core.drawing.panel import Panel, Status
 from referee.core.drawing.svg import circle
-from referee.core.game import Rules
 from referee.core.language import number
-from referee.core.layout import read_spots
-from referee.core.words.pictures import description
+from referee.core.language.words.pictures import description
+from referee.core.rules.protocol import Rules
 from referee.installed.position import Position
 
 _CARD_HEIGHT = 50

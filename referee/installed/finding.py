@@ -10,7 +10,7 @@ from pathlib import Path
 from traceback import walk_tb
 from typing import Any
 
-from referee.core.words import listed
+from referee.core.language.words import listed
 from referee.installed import bot
 from referee.installed.contract import contract_of
 from referee.installed.outline import Outline

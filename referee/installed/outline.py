@@ -9,9 +9,9 @@ from typing import Any, get_args, get_origin
 
 from msgspec import UNSET, Struct, UnsetType, defstruct
 
-from referee.core.boards import CUSTOM
-from referee.core.facts import Facts, Rule
-from referee.core.shapes import BaseMove, BaseRoll, BaseSetup, Dice, DiceSource, type_of
+from referee.core.boards.loading import CUSTOM
+from referee.core.rules.facts import Facts, Rule
+from referee.core.rules.shapes import BaseMove, BaseRoll, BaseSetup, Dice, DiceSource, type_of
 from referee.plugin import Event, Game, Move, Roll
 
 TURNS, LEGAL, DICE = "ALL-1", "ALL-2", "ALL-3"

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from referee.core.boards import BaseBoard
-from referee.core.layout import Plan
-from referee.core.names import Index, known
-from referee.core.shapes import BaseMove, DiceSource
+from referee.core.boards.layout import Plan
+from referee.core.boards.loading import BaseBoard
+from referee.core.names.matching import Index, known
+from referee.core.rules.shapes import BaseMove, DiceSource
 from referee.installed.outline import require
 from referee.plugin import Game
 

@@ -10,16 +10,17 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from referee.core.boards import Boards
-from referee.core.dice import thrown
+from referee.core.boards.layout import Layout
+from referee.core.boards.loading import Boards
 from referee.core.errors import Fault, RefereeError, Refusal, reject
-from referee.core.forms import Notation
-from referee.core.game import InputTypes
-from referee.core.layout import Layout
+from referee.core.language.words import play as words
+from referee.core.language.words.pictures import status
 from referee.core.notation import write
+from referee.core.notation.forms import Notation
 from referee.core.notation.writing import as_listed
-from referee.core.score import Score, Scorer, table_standings
-from referee.core.shapes import (
+from referee.core.rules.chance import thrown
+from referee.core.rules.protocol import InputTypes
+from referee.core.rules.shapes import (
     FACES,
     BaseMove,
     BaseRoll,
@@ -31,10 +32,9 @@ from referee.core.shapes import (
     TurnStarted,
     type_of,
 )
-from referee.core.standings import Result, Standing, ranked, winners
-from referee.core.turns import check_turn
-from referee.core.words import play as words
-from referee.core.words.pictures import status
+from referee.core.rules.standings import Result, Standing, ranked, winners
+from referee.core.rules.turns import check_turn
+from referee.core.scoring.table import Score, Scorer, table_standings
 from referee.installed.drawing import picture
 from referee.installed.outline import DICE, LEGAL, Moved, Outline, State, require
 from referee.installed.position import Board, Position

@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import asdict
 
+from referee.core.language.words.matches import notice
+from referee.core.language.words.play import over
 from referee.core.notation.explaining import MOST_REFUSALS, Explanation, Refused
-from referee.core.outcome import Ruling
 from referee.core.playthrough import AnyPlaythrough, PositionView
-from referee.core.registration import Registration
-from referee.core.words.matches import notice
-from referee.core.words.play import over
+from referee.core.rules.outcome import Ruling
+from referee.core.rules.registration import Registration
 from referee.matches.rules.creating import NewMatch
 from referee.matches.rules.draft import orders_of
 from referee.matches.rules.history import History, retold
 from referee.matches.rules.match import Match
 from referee.matches.rules.seats import seats_held
-from referee.service import looks
+from referee.service import queries
 from referee.service.requests import Data
 
 Look = Callable[[AnyPlaythrough, Ruling, Data], object]
@@ -88,11 +88,11 @@ def drawn(
 
 
 def layout(now: AnyPlaythrough, _: Ruling, request: Data) -> object:
-    return looks.layout(now, request)
+    return queries.layout(now, request)
 
 
 def explain(now: AnyPlaythrough, ruling: Ruling, request: Data) -> Explanation:
-    explanation = looks.explain(now, request)
+    explanation = queries.explain(now, request)
     if ruling.outcome is None:
         return explanation
     meant = [each.move for each in explanation.moves or explanation.refusals][:MOST_REFUSALS]

@@ -4,18 +4,18 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from referee.core.errors import Fault, Invalid, RefereeError
+from referee.core.language.words import matches as words
 from referee.core.notation.syntax import split
-from referee.core.registration import Registration
-from referee.core.words import matches as words
+from referee.core.rules.registration import Registration
 from referee.matches.keeper import Act, Keeper
 from referee.matches.rules import acts
 from referee.matches.rules.history import History
 from referee.matches.rules.match import Change, Match, Run
 from referee.matches.rules.seats import own_seats
-from referee.service.effort import is_much_play
-from referee.service.pool import in_pool_if
-from referee.service.queue import Priority
+from referee.runtime.pool import in_pool_if
+from referee.runtime.queue import Priority
 from referee.service.requests import Data
+from referee.service.slow_requests import is_much_play
 
 
 class Done(NamedTuple):

@@ -11,7 +11,7 @@ from referee.matches.answers import Listing
 from referee.matches.keeper import Keeper
 from referee.matches.rules.match import Match, now
 from referee.matches.store.reading import OwnMatches, Place, Stored
-from referee.service.hosting import HOSTING
+from referee.runtime.hosting import HOSTING
 
 T = TypeVar("T")
 

@@ -8,8 +8,9 @@ from functools import partial
 from typing import Any, Protocol
 
 from referee.core.errors import RefereeError, TryLater
-from referee.core.registration import Registration
-from referee.core.words import matches as words
+from referee.core.language.words import matches as words
+from referee.core.rules.registration import Registration
+from referee.matches.computers import computer_moves
 from referee.matches.rules import automatic
 from referee.matches.rules.creating import NewMatch
 from referee.matches.rules.history import History
@@ -18,12 +19,11 @@ from referee.matches.store.changes import Changed
 from referee.matches.store.database import Database
 from referee.matches.store.reading import Reader, Stored
 from referee.matches.store.writing import Writer
-from referee.matches.thinking import thoughts_on
 from referee.matches.waiting import Waiters
-from referee.service.background import Background
-from referee.service.hosting import HOSTING
-from referee.service.queue import LONGEST_WAIT_SECONDS, busy
-from referee.service.shared_calls import SharedReads
+from referee.runtime.background import Background
+from referee.runtime.hosting import HOSTING
+from referee.runtime.queue import LONGEST_WAIT_SECONDS, busy
+from referee.runtime.shared_calls import SharedReads
 
 MOST_ADVANCING = 100
 
@@ -107,9 +107,9 @@ class Keeper:
         try:
             match = self.current(game_id, id)
             while match.automatic and not HOSTING.is_stopping():
-                thinks = match.to_act is not None and match.seats[match.to_act].computer
-                thoughts = thoughts_on(game, match) if thinks else {}
-                act = partial(automatic.advance, game, thoughts=thoughts)
+                is_computer = match.to_act is not None and match.seats[match.to_act].computer
+                chosen = computer_moves(game, match) if is_computer else {}
+                act = partial(automatic.advance, game, chosen=chosen)
                 before, match = match, self.change(game_id, id, act).after
                 if match.stamp == before.stamp:
                     raise RuntimeError(f"No move can be made in a match of {game_id}.")

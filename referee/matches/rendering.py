@@ -12,13 +12,13 @@ from referee.matches.keeper import Keeper
 from referee.matches.rules.history import History
 from referee.matches.rules.match import Match
 from referee.matches.rules.seats import seats_held
-from referee.service.cache import Cache
-from referee.service.effort import is_much_play
-from referee.service.encoding import encoded
-from referee.service.per_process import per_process
-from referee.service.pool import prepared_in_pool
-from referee.service.queue import Priority, Queue
+from referee.runtime.cache import Cache
+from referee.runtime.encoding import encoded
+from referee.runtime.per_process import per_process
+from referee.runtime.pool import prepared_in_pool
+from referee.runtime.queue import Priority, Queue
 from referee.service.requests import Data
+from referee.service.slow_requests import is_much_play
 
 _KEPT_SECONDS = 90  # The next change outdates it.
 _LARGE_BYTES = 64 * 1024

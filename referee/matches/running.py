@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from referee.core.registration import Registration
+from referee.core.rules.registration import Registration
 from referee.matches.backup.importing import Restorer
 from referee.matches.backup.replaying import CheckSetup
 from referee.matches.keeper import Keeper, Tally
@@ -15,7 +15,7 @@ from referee.matches.scheduler import Scheduler
 from referee.matches.store.database import Database, kind_at
 from referee.matches.store.location import Location
 from referee.matches.store.sqlite import checkpoint
-from referee.service.per_process import per_process
+from referee.runtime.per_process import per_process
 
 _CLOSING_SECONDS = 2
 

@@ -13,7 +13,7 @@ from referee.matches.keeper import Keeper
 from referee.matches.rules.match import DAY, SECOND, now
 from referee.matches.store.reading import Due
 from referee.matches.store.uptime import OUTAGE
-from referee.service.hosting import HOSTING
+from referee.runtime.hosting import HOSTING
 
 _TICK_SECONDS, _BUSY_TICK_SECONDS = 0.25, 0.05
 _BEAT = SECOND // 2

@@ -11,8 +11,8 @@ from cachetools import LRUCache, TTLCache
 from referee.core.errors import TryLater
 from referee.matches.rules.match import SECOND, Match, now
 from referee.matches.store.changes import Changed, ChangeFeed
-from referee.service.background import Background
-from referee.service.hosting import HOSTING
+from referee.runtime.background import Background
+from referee.runtime.hosting import HOSTING
 
 _TICK_SECONDS = 0.25
 _LINGER_SECONDS = 5

@@ -13,7 +13,7 @@ from wsgiref.types import WSGIEnvironment
 from wsgiref.util import FileWrapper
 
 from referee.core.errors import RefereeError
-from referee.service.queue import busy
+from referee.runtime.queue import busy
 from schemas.limits import BODY_BYTES
 
 SMALL_BYTES = 64 * 1024

@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from referee.service.hosting import HOSTING, is_gevent
+from referee.runtime.hosting import HOSTING, is_gevent
 from referee.service.settings import Settings
 
 MakeApp = Callable[[], WSGIApplication]

@@ -4,9 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from referee.core.errors import Fault, reject
-from referee.core.names import find_player, unknown_player
-from referee.core.outcome import MOST_PLIES, Notice, Outcome, Ruling, forfeited_by, winners_among
+from referee.core.names.matching import find_player, unknown_player
 from referee.core.playthrough import AnyPlaythrough
+from referee.core.rules.outcome import (
+    MOST_PLIES,
+    Notice,
+    Outcome,
+    Ruling,
+    forfeited_by,
+    winners_among,
+)
 
 Data = dict[str, Any]
 

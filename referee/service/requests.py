@@ -7,18 +7,18 @@ from typing import Any
 import msgspec
 
 from referee.core.errors import Fault, Invalid, faults_under, reject
-from referee.core.game import Game
-from referee.core.new_names import new_name_faults
+from referee.core.names.refusing import new_name_faults
 from referee.core.notation import Sent
 from referee.core.notation.syntax import split
-from referee.core.outcome import Ruling
 from referee.core.playthrough import AnyPlaythrough, Playthrough, PositionView
-from referee.core.score import Score
-from referee.core.shapes import BaseMove, BaseSetup
-from referee.service import looks
+from referee.core.rules.outcome import Ruling
+from referee.core.rules.protocol import AnyRules
+from referee.core.rules.shapes import BaseMove, BaseSetup
+from referee.core.scoring.table import Score
+from referee.service import queries
 from referee.service.match_records import ruling_of
-from referee.service.play import TokenGames
 from referee.service.reviews import reviewed
+from referee.service.token_games import TokenGames
 
 Data = dict[str, Any]
 
@@ -56,7 +56,7 @@ def layout(tokens: TokenGames, data: Data) -> object:
         fault = Fault(f"/{given[1]}", "Give at most one of token, board and custom_board.")
         raise Invalid("invalid_request", [fault])
     if "token" in data:
-        return look(tokens, data, at=looks.layout)
+        return look(tokens, data, at=queries.layout)
     rules = tokens.game.newest
     custom = msgspec.convert(data.get("custom_board"), rules.BOARDS.shape | None)
     return rules.layout(rules.BOARDS.choose(data.get("board"), custom))
@@ -102,7 +102,7 @@ def sent_moves(game: AnyPlaythrough, data: Data) -> Sequence[Sent]:
     return game.read(data["notation"])
 
 
-def moves_of(rules: Game, data: Data) -> list[BaseMove]:
+def moves_of(rules: AnyRules, data: Data) -> list[BaseMove]:
     listed: list[BaseMove] = msgspec.convert(data, _holder(rules.SHAPES.move)).moves
     return listed
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from referee.core.advice import Judge
+from referee.core.advice.rating import Judge
 from referee.core.notation import write
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.review import review

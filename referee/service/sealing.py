@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
 from referee.core.errors import RefereeError
 from referee.core.playthrough import Kept
-from referee.service.subkeys import subkey
+from referee.runtime.subkeys import subkey
 
 FORMAT = b"\x01"
 

@@ -10,8 +10,9 @@ from pathlib import Path
 import limits
 from platformdirs import user_data_path
 
-from referee.service.capacity import default_workers, visible_cores
-from referee.service.redis_address import BadAddress, RedisAddress
+from referee.runtime.capacity import default_workers, visible_cores
+from referee.runtime.redis.address import BadAddress, RedisAddress
+from referee.runtime.redis.link import RedisLink
 
 MIN_KEY_LENGTH = 32
 _MATCH_DAYS = 90
@@ -75,6 +76,12 @@ class Settings:
             new_match_limit=_limit(given, "REFEREE_NEW_MATCH_LIMIT", _NEW_MATCH_LIMIT),
             games=picked_games(given),
         )
+
+    def redis_link(self) -> RedisLink | None:
+        if self.redis_url is None:
+            return None
+        timeout_ms, ca_file = self.redis_timeout_ms, self.redis_ca_file
+        return RedisLink(self.redis_url, timeout_ms, ca_file, self.redis_verify)
 
 
 def picked_games(environ: Mapping[str, str] = os.environ) -> tuple[str, ...] | None:

@@ -10,9 +10,9 @@ from referee import cli
 from referee.api.openapi.examples import TOKEN
 from referee.api.routes.stateless import by_name
 from referee.registry import BUILT_IN
-from referee.service.play import TokenGames
+from referee.service.token_games import TokenGames
+from tests.core.notation.support import VETO, rocket
 from tests.games.rocket.scene import board
-from tests.notation.support import VETO, rocket
 from tests.support.api import ROCKET, YUKON, Api, pointers, shared_client
 from tests.support.processes import KEY, ROOT
 

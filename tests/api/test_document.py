@@ -132,9 +132,9 @@ def real_parts():
 def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(tmp_path):
     (tmp_path / "positions.json").write_text(json.dumps(real_parts()))
     settings = {"DATABASE_URL": f"sqlite:///{tmp_path}/matches", "REFEREE_NEW_MATCH_LIMIT": "off"}
-    effort = ["--max-examples=12", "--seed=1", "--phases=examples,fuzzing"]
+    budget = ["--max-examples=12", "--seed=1", "--phases=examples,fuzzing"]
     if seconds := fuzz_seconds():
-        effort = [f"--max-time={round(seconds)}"]
+        budget = [f"--max-time={round(seconds)}"]
     checks = "not_a_server_error," + ",".join(
         f"{part}_conformance"
         for part in ("status_code", "content_type", "response_headers", "response_schema")
@@ -166,7 +166,7 @@ def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(tmp_path):
             f"--header=Authorization: Bearer {KEY}",
             "--suppress-health-check=all",
             "--generation-database=none",
-            *effort,
+            *budget,
         ]
         run = subprocess.run(
             command,

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from referee.conformance import Conformance
-from referee.core.shapes import type_of
+from referee.core.rules.shapes import type_of
 from tests.conformance.kit import knowledge, seeds
 from tests.support.api import ROCKET, YUKON
 

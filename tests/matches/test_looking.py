@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import Engine, event, func, select
 
 from referee.matches.store.tables import keys, matches, setups
-from referee.service.hosting import HOSTING
+from referee.runtime.hosting import HOSTING
 from tests.matches.moves import MIDLAND, STARTS, STEEL, idling
 from tests.support.api import ROCKET, YUKON, Api, new_client, pointers
 from tests.support.matches import Table, bearer, listing, new_key, sql

@@ -16,7 +16,7 @@ from sqlalchemy import Engine, event, inspect
 
 from referee.matches.store import database, notifications, postgresql, watchdog
 from referee.matches.store.tables import FORMAT, VERSION_TABLE, metadata
-from referee.service.hosting import HOSTING
+from referee.runtime.hosting import HOSTING
 from referee.service.settings import BadSetting
 from tests.matches.moves import STEEL
 from tests.support.api import ROCKET, Api, new_client

@@ -7,9 +7,9 @@ from functools import partial
 from flask import request
 
 from referee.api.app import create_app
+from referee.runtime import queue
+from referee.runtime.pool import in_pool
 from referee.server import connection
-from referee.service import queue
-from referee.service.pool import in_pool
 
 connection.READ_SECONDS = connection.WRITE_SECONDS = 1
 queue.LONGEST_WAIT_SECONDS = 2

@@ -8,7 +8,7 @@ from tests.support.processes import BIN, ROOT, serving
 
 EXAMPLE = ROOT / "examples" / "dots-and-boxes"
 DOTS = "dots-and-boxes"
-SAMPLES = {"nim": "tests.plugins.nim:Nim", "greedy-pig": "tests.plugins.pig:Pig"}
+SAMPLES = {"nim": "tests.installed.nim:Nim", "greedy-pig": "tests.installed.pig:Pig"}
 
 
 def declare(folder, games, package="sample", version="1.0"):

@@ -13,13 +13,13 @@ from flask import Flask
 from flask_smorest import Api
 
 from referee import __version__
+from referee.api.middleware import current_request
 from referee.api.openapi.examples import examples
 from referee.api.openapi.match_examples import match_examples
 from referee.api.openapi.operations import KEY_SCHEME, error_responses
 from referee.api.operation import JSON, Data
 from referee.api.query import is_repeated
 from referee.api.static_answer import StaticAnswer
-from referee.api.way_in import current_request
 from referee.registry import Registry
 from schemas import limits
 from schemas.base import Input

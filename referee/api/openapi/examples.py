@@ -9,7 +9,7 @@ import msgspec
 from referee.api.operation import PNG, SVG, Data
 from referee.api.routes import stateless
 from referee.registry import ServedGame
-from referee.service.play import TokenGames
+from referee.service.token_games import TokenGames
 
 TOKEN = "PASTE_A_TOKEN_HERE"
 PICTURES = {SVG: '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>', PNG: "…"}

@@ -16,7 +16,7 @@ from referee.matches.rules.creating import create, first_position
 from referee.matches.rules.history import History, retold, unthrown
 from referee.matches.rules.match import DAY, Change, Match
 from referee.registry import ServedGame
-from referee.service import looks
+from referee.service import queries
 
 INVITE = "PASTE_AN_INVITE_HERE"
 _KEY, _DAYS = "a key's hash", 90
@@ -75,7 +75,7 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
         yield f"draw{title}MatchPicture", None, PICTURES[SVG]
         yield f"draw{title}MatchPng", None, PICTURES[PNG]
     if game.contract.offers("layout"):
-        layout = looks.layout(first, {})
+        layout = queries.layout(first, {})
         tapped = {"spots": labels(rules, first.position)[0].spots[-1:] or [layout.spots[0].id]}
         yield f"get{title}MatchLayout", None, shortened(layout)
-        yield f"explain{title}MatchSpots", tapped, shortened(looks.explain(first, tapped))
+        yield f"explain{title}MatchSpots", tapped, shortened(queries.explain(first, tapped))

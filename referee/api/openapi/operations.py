@@ -6,9 +6,9 @@ import msgspec
 
 from referee.api.operation import JSON, PNG, Data, Operation, never
 from referee.core.errors import Fault, Invalid, RefereeError
+from referee.runtime.queue import busy
 from referee.server.bodies import timed_out, too_large
 from referee.server.problems import PROBLEM, problem
-from referee.service.queue import busy
 from schemas.server import Problem
 
 _HEADERS = {

@@ -8,7 +8,7 @@ from flask import Response
 from referee.api.operation import Data, Operation, PathPart
 from referee.api.static_answer import HEADERS, StaticAnswer
 from referee.core.errors import RefereeError
-from referee.core.words import listed
+from referee.core.language.words import listed
 from referee.registry import Registry, ServedGame
 from referee.server.problems import rules_path
 from schemas.server import GameList, RuleList

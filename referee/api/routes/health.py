@@ -4,11 +4,11 @@ import msgspec
 from flask import Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from referee.api.middleware import App
 from referee.api.operation import JSON, Data, Operation
 from referee.api.routes.match_access import Access
-from referee.api.way_in import App
 from referee.matches.store.location import Off
-from referee.service.cache import Cache
+from referee.runtime.cache import Cache
 from schemas.server import Health
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from referee.api.middleware import current_request
 from referee.api.operation import Data, KeyUse
-from referee.api.way_in import current_request
 from referee.core.errors import RefereeError
 from referee.matches.keeper import Keeper
 from referee.matches.rules.seats import hashed

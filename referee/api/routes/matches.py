@@ -8,12 +8,12 @@ from typing import Any
 from flask import Response
 from msgspec import Raw
 
+from referee.api.middleware import Request, current_request
 from referee.api.operation import JSON, PNG, SVG, Data, KeyUse, Operation, PathPart, always, never
 from referee.api.routes.match_access import Access, admit
 from referee.api.rule_faults import with_rule_faults
-from referee.api.way_in import Request, current_request
 from referee.core.errors import RefereeError
-from referee.core.words import matches as words
+from referee.core.language.words import matches as words
 from referee.matches import answers
 from referee.matches.answers import Look
 from referee.matches.commands import Commands, Done
@@ -23,9 +23,9 @@ from referee.matches.rendering import Asked, View, rendered, shared
 from referee.matches.rules.creating import create
 from referee.matches.rules.match import Match, now
 from referee.registry import ServedGame
-from referee.service import looks
-from referee.service.cache import Cache
-from referee.service.encoding import encoded
+from referee.runtime.cache import Cache
+from referee.runtime.encoding import encoded
+from referee.service import queries
 from schemas.matches import MatchContract, MatchList, MatchListQuery
 
 EXAMPLE_ID = "PASTE_A_MATCH_ID_HERE"
@@ -179,7 +179,7 @@ def operations(
         ),
         look(
             "picture",
-            partial(answers.drawn, looks.picture),
+            partial(answers.drawn, queries.picture),
             id=f"draw{title}MatchPicture",
             summary="Draw a match",
             query=contract.picture_query(),
@@ -187,7 +187,7 @@ def operations(
         ),
         look(
             "picture.png",
-            partial(answers.drawn, looks.picture_png),
+            partial(answers.drawn, queries.picture_png),
             id=f"draw{title}MatchPng",
             summary="Draw a match as a PNG",
             query=contract.png_query(),

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort
 
+from referee.api.middleware import current_request
 from referee.api.static_answer import StaticAnswer
-from referee.api.way_in import current_request
 
 _WEB = Path(__file__).parents[2] / "web"
 _SWAGGER = Path(str(files("flask_swagger_ui"))) / "dist"

@@ -8,9 +8,9 @@ from referee.api.reading import Malformed
 from referee.api.rule_faults import with_rule_faults
 from referee.core.errors import RefereeError
 from referee.registry import ServedGame
-from referee.service import looks, requests
-from referee.service.effort import has_custom_board, is_much_play
-from referee.service.play import TokenGames
+from referee.service import queries, requests
+from referee.service.slow_requests import has_custom_board, is_much_play
+from referee.service.token_games import TokenGames
 from schemas.base import Shape
 from schemas.derived import pascal
 from schemas.looking import Review
@@ -81,7 +81,7 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
         post(
             "picture",
             contract.picture_request,
-            partial(requests.look, at=looks.picture),
+            partial(requests.look, at=queries.picture),
             "A self-contained SVG. Its parts have `data-` ids, so that they can take clicks.",
             id=f"draw{title}Picture",
             summary="Draw a position",
@@ -92,7 +92,7 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
         post(
             "picture.png",
             contract.png_request,
-            partial(requests.look, at=looks.picture_png),
+            partial(requests.look, at=queries.picture_png),
             "The same picture, for where an SVG is not shown.",
             id=f"draw{title}Png",
             summary="Draw a position as a PNG",
@@ -114,7 +114,7 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
         post(
             "explain",
             contract.explain_request,
-            partial(requests.look, at=looks.explain),
+            partial(requests.look, at=queries.explain),
             "The legal moves that have these spots, or else why the likeliest ones are refused.",
             id=f"explain{title}Spots",
             summary="Say what can be done at a spot, or why not",
@@ -125,7 +125,7 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
         post(
             "suggest",
             contract.suggest_request,
-            partial(requests.look, at=partial(looks.suggest, game)),
+            partial(requests.look, at=partial(queries.suggest, game)),
             "A level is a fixed amount of work, so equal requests get equal answers.",
             id=f"suggest{title}Moves",
             summary="Suggest good moves",

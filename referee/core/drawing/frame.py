@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from referee.core.boards.layout import Plan
 from referee.core.drawing.lettering import FONTS
 from referee.core.drawing.panel import WIDTH, Panel
 from referee.core.drawing.svg import PAPER, WHITE, Value, escape, inert, placed, rect, tag, title
-from referee.core.layout import Plan
 
 _MARGIN = 24
 _MOST_ENLARGED = 6

@@ -17,8 +17,8 @@ from referee.core.drawing.svg import (
     rect,
     tag,
 )
-from referee.core.words.pictures import status
-from referee.core.words.play import over
+from referee.core.language.words.pictures import status
+from referee.core.language.words.play import over
 
 WIDTH = 420
 

@@ -6,11 +6,11 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.core.game import AnyPosition, Game
-from referee.core.layout import read_spots
+from referee.core.boards.layout import read_spots
 from referee.core.notation.matching import refusal_of
 from referee.core.notation.writing import labels, spots_of
-from referee.core.shapes import BaseMove
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove
 
 MOST_REFUSALS = 3
 
@@ -36,7 +36,7 @@ class Explanation(Struct, frozen=True):
     """If there are none: what was most likely meant, best first."""
 
 
-def explain(rules: Game, position: AnyPosition, spots: Sequence[str]) -> Explanation:
+def explain(rules: AnyRules, position: AnyPosition, spots: Sequence[str]) -> Explanation:
     """For one or two spots. Raises `Invalid` for one that the board lacks."""
     tapped = read_spots(rules.NOTATION.find_spots, position.board, spots, "/spots")
     moves = legal = rules.legal_moves(position)
@@ -62,7 +62,7 @@ def explain(rules: Game, position: AnyPosition, spots: Sequence[str]) -> Explana
 
 
 def _like_legal(
-    rules: Game, position: AnyPosition, spots: list[str], legal: Sequence[BaseMove]
+    rules: AnyRules, position: AnyPosition, spots: list[str], legal: Sequence[BaseMove]
 ) -> Iterator[BaseMove]:
     """For a game that does not say what is meant: its moves, with the tapped spots put in."""
     for move in (next(moves) for _, moves in groupby(legal, type)):

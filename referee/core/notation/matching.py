@@ -6,14 +6,14 @@ from operator import attrgetter
 from typing import Any
 
 from referee.core.errors import RefereeError, Refusal
-from referee.core.forms import Form
-from referee.core.game import AnyPosition, Game
-from referee.core.names import fold
+from referee.core.language.words import typed as words
+from referee.core.names.matching import fold
+from referee.core.notation.forms import Form
 from referee.core.notation.reading import Reading, Typed
 from referee.core.notation.writing import write
-from referee.core.shapes import FACES, BaseMove, type_of
-from referee.core.turns import check_turn
-from referee.core.words import typed as words
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import FACES, BaseMove, type_of
+from referee.core.rules.turns import check_turn
 
 MOST_CANDIDATES = 20
 _NAMED_IN_DETAIL = 4
@@ -28,7 +28,7 @@ class UnclearMove(RefereeError):
         self.move_index = 0
 
 
-def choose(rules: Game, position: AnyPosition, typed: Typed) -> BaseMove:
+def choose(rules: AnyRules, position: AnyPosition, typed: Typed) -> BaseMove:
     """The legal move that is meant, or a whole move for the rules to refuse."""
     if typed.readings:  # The legal moves say nothing about a move out of turn.
         whose = BaseMove(player=typed.player)
@@ -44,7 +44,7 @@ def choose(rules: Game, position: AnyPosition, typed: Typed) -> BaseMove:
     return move
 
 
-def refusal_of(rules: Game, position: AnyPosition, move: BaseMove) -> Refusal | None:
+def refusal_of(rules: AnyRules, position: AnyPosition, move: BaseMove) -> Refusal | None:
     """What the rules would say to a move. No real die is thrown."""
     try:
         rules.apply(position, move, (lambda: FACES[0]) if rules.referee_throws(position) else None)
@@ -60,11 +60,11 @@ def _is_enough(reading: Reading) -> bool:
     return not form.needs_last or reading.filling[-1] is not None
 
 
-def _by_form(rules: Game, legal: Sequence[BaseMove]) -> Iterator[tuple[Form, list[BaseMove]]]:
+def _by_form(rules: AnyRules, legal: Sequence[BaseMove]) -> Iterator[tuple[Form, list[BaseMove]]]:
     return ((rules.NOTATION.forms[kind], list(moves)) for kind, moves in groupby(legal, type))
 
 
-def _best_fits(rules: Game, position: AnyPosition, readings: list[Reading]) -> list[BaseMove]:
+def _best_fits(rules: AnyRules, position: AnyPosition, readings: list[Reading]) -> list[BaseMove]:
     """Of the legal moves that fit, those that leave out the fewest words, in their order."""
     legal = rules.legal_moves(position, {type_of(each.form.type) for each in readings})
     left_out: dict[BaseMove, int] = {}
@@ -93,7 +93,7 @@ def _fitting(reading: Reading, moves: list[BaseMove]) -> list[BaseMove]:
     return moves
 
 
-def _whole_move(rules: Game, position: AnyPosition, typed: Typed) -> BaseMove | None:
+def _whole_move(rules: AnyRules, position: AnyPosition, typed: Typed) -> BaseMove | None:
     """The move that words spell out in whole, though it is not among the legal ones."""
     with_verb: list[BaseMove] = []
     of_this_phase: dict[type, BaseMove | None] = {}
@@ -112,7 +112,7 @@ def _whole_move(rules: Game, position: AnyPosition, typed: Typed) -> BaseMove | 
     return next(iter(of_this_phase.values())) if len(of_this_phase) == 1 else None
 
 
-def _unreadable(rules: Game, position: AnyPosition, typed: Typed) -> UnclearMove:
+def _unreadable(rules: AnyRules, position: AnyPosition, typed: Typed) -> UnclearMove:
     legal = rules.legal_moves(position)
     candidates = [write(rules, move) for move in _nearest(rules, position, typed, legal)]
     examples = candidates[:_NAMED_IN_DETAIL] or [
@@ -122,7 +122,7 @@ def _unreadable(rules: Game, position: AnyPosition, typed: Typed) -> UnclearMove
 
 
 def _nearest(
-    rules: Game, position: AnyPosition, typed: Typed, legal: Sequence[BaseMove]
+    rules: AnyRules, position: AnyPosition, typed: Typed, legal: Sequence[BaseMove]
 ) -> list[BaseMove]:
     """The legal moves that have the most of the things named, and then the verb, in any order."""
     texts = {word.text for word in typed.words}

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from referee.core.game import AnyPosition, Game
-from referee.core.names import find_player
+from referee.core.names.matching import find_player
 from referee.core.notation.reading import Sent, Typed
-from referee.core.shapes import type_of
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import type_of
 
 
 def with_passes(
-    rules: Game, moves: Iterable[Sent], now: Callable[[], AnyPosition]
+    rules: AnyRules, moves: Iterable[Sent], now: Callable[[], AnyPosition]
 ) -> Iterator[tuple[int, Sent]]:
     """The moves to apply, each with the index of the one sent. `now` is the position reached."""
     if not rules.NOTATION.veto:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from referee.core.forms import Form, Kind, Notation
-from referee.core.game import AnyPosition, Game
-from referee.core.names import find_player, fold
+from referee.core.names.matching import find_player, fold
 from referee.core.notation import syntax
+from referee.core.notation.forms import Form, Kind, Notation
 from referee.core.notation.syntax import COLON, LONGEST_MOVE, LONGEST_NAME, MOST_SHORT_MOVES, Word
-from referee.core.shapes import BaseMove, BaseRoll
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove, BaseRoll
 
 _LONGEST_UNKNOWN = 40
 _LIKE_A_SPOT = re.compile(r"[A-Za-z][0-9][0-9.]*")
@@ -53,7 +53,7 @@ Sent = BaseMove | Typed
 """What `Playthrough.play` takes."""
 
 
-def read_moves(rules: Game, position: AnyPosition, notation: str) -> list[Sent]:
+def read_moves(rules: AnyRules, position: AnyPosition, notation: str) -> list[Sent]:
     """The moves of a text in the language spoken. Any position of the same game will do.
 
     Only a text past the limits is refused here, with `Invalid`. What is wrong with a move comes

@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from referee.core.game import AnyPosition, Game
-from referee.core.names import fold
+from referee.core.names.matching import fold
 from referee.core.notation.syntax import quote
-from referee.core.shapes import BaseMove, type_of
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import BaseMove, type_of
 
 
 class Label(Struct, frozen=True, gc=False):
@@ -21,7 +21,7 @@ class Label(Struct, frozen=True, gc=False):
     """What a player taps to make the move, in order."""
 
 
-def write(rules: Game, move: BaseMove) -> str:
+def write(rules: AnyRules, move: BaseMove) -> str:
     """The full form of a move, which means the same in every release and language."""
     form = rules.NOTATION.forms[type(move)]
     text = " ".join([form.verb, *map(_word, form.values(move))])
@@ -33,7 +33,7 @@ def _word(value: Any) -> str:
     return quote(plain if type(plain) is str else msgspec.json.encode(plain).decode())
 
 
-def spelled(rules: Game, position: AnyPosition, move: BaseMove) -> BaseMove:
+def spelled(rules: AnyRules, position: AnyPosition, move: BaseMove) -> BaseMove:
     """A move as `legal_moves` would have it. Any position on the same board will do."""
     form, board = rules.NOTATION.forms[type(move)], position.board
     return form.move(
@@ -55,7 +55,7 @@ def _folded(move: BaseMove) -> list[object]:
     return [type_of(move), *(fold(part) if isinstance(part, str) else part for part in parts)]
 
 
-def spots_of(rules: Game, position: AnyPosition, move: BaseMove) -> list[str]:
+def spots_of(rules: AnyRules, position: AnyPosition, move: BaseMove) -> list[str]:
     if rules.NOTATION.taps:
         return list(rules.NOTATION.taps(position, move))
     return [
@@ -68,7 +68,7 @@ def spots_of(rules: Game, position: AnyPosition, move: BaseMove) -> list[str]:
 
 
 def labels(
-    rules: Game, position: AnyPosition, moves: Iterable[BaseMove] | None = None
+    rules: AnyRules, position: AnyPosition, moves: Iterable[BaseMove] | None = None
 ) -> list[Label]:
     """A label for each of these legal moves, or for all."""
     text, found = rules.NOTATION.text, []

@@ -1,8 +1,8 @@
-"""Stephenson's Rocket, by Reiner Knizia. This package meets `referee.core.game.Rules`."""
+"""Stephenson's Rocket, by Reiner Knizia. This package meets `referee.core.rules.protocol.Rules`."""
 
-from referee.core.advice import Level, Suggestion, Verdict
-from referee.core.game import InputTypes
-from referee.core.work import Work
+from referee.core.advice.rating import Level, Suggestion, Verdict
+from referee.core.advice.work import Work
+from referee.core.rules.protocol import InputTypes
 from referee.games.rocket.board import BOARDS
 from referee.games.rocket.board_data import BoardData
 from referee.games.rocket.describe import describe

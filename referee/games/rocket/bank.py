@@ -2,8 +2,8 @@
 
 from msgspec.structs import astuple, replace
 
-from referee.core.majority import Payout
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
+from referee.core.scoring.majority import Payout
 from referee.games.rocket.events import Paid
 from referee.games.rocket.position import Position
 

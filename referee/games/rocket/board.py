@@ -5,9 +5,9 @@ from itertools import repeat
 
 from msgspec import Struct
 
-from referee.core.boards import CUSTOM, BaseBoard, Boards, boards_in
+from referee.core.boards.loading import CUSTOM, BaseBoard, Boards, boards_in
 from referee.core.errors import Refusal
-from referee.core.names import Index, Labels, fold, numbered
+from referee.core.names.matching import Index, Labels, fold, numbered
 from referee.games.rocket.board_data import BoardData, PlaceData, Supply, board_faults
 from referee.games.rocket.facts import FACTS, GOODS
 from referee.games.rocket.hexes import Grid, coordinates, mask, members

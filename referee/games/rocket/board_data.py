@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from referee.core.errors import Fault, outside
-from referee.core.names import Index, Labels, fold, numbered, repeats
-from referee.core.words.faults import one_of
+from referee.core.language.words.faults import one_of
+from referee.core.names.matching import Index, Labels, fold, numbered, repeats
 from referee.games.rocket.facts import GOODS
 from referee.games.rocket.hexes import MAX_ROWS, coordinates
 from referee.games.rocket.words import boards as words

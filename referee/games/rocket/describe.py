@@ -2,7 +2,7 @@
 
 from itertools import compress
 
-from referee.core.shapes import Dice
+from referee.core.rules.shapes import Dice
 from referee.games.rocket.board import Board
 from referee.games.rocket.hexes import HEADINGS, flags
 from referee.games.rocket.position import Line, Position, Veto, passengers_left, tracks_left

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from referee.core.language import number
-from referee.core.shapes import Event, GameOver
-from referee.core.standings import Result, Standing, announced, ranked, winners
+from referee.core.rules.shapes import Event, GameOver
+from referee.core.rules.standings import Result, Standing, announced, ranked, winners
 from referee.games.rocket.bank import pay
 from referee.games.rocket.facts import PASSENGERS
 from referee.games.rocket.network import stations_on

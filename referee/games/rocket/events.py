@@ -1,8 +1,8 @@
 """What can happen in a game, besides a new turn and the end."""
 
-from referee.core.majority import Award
-from referee.core.score import Swap
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
+from referee.core.scoring.majority import Award
+from referee.core.scoring.table import Swap
 
 
 class TokenTaken(Event, tag="token_taken"):

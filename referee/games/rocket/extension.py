@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 from referee.games.rocket.events import ExtensionProposed, ShareTaken
 from referee.games.rocket.moves import Extend
 from referee.games.rocket.network import check_entry, enterable, resting_line, survivor_of

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from referee.core.facts import Facts
+from referee.core.rules.facts import Facts
 
 FACTS = Facts(
     id="stephensons-rocket",

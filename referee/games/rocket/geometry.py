@@ -3,10 +3,10 @@
 from functools import lru_cache
 from math import sqrt
 
-from referee.core.layout import Layout, Plan, Spot, framed
+from referee.core.boards.layout import Layout, Plan, Spot, framed
 from referee.games.rocket.board import Board
 from referee.games.rocket.board_data import BoardData
-from referee.games.rocket.board_slips import board_slips
+from referee.games.rocket.board_warnings import board_warnings
 
 RADIUS = 38
 """From a hex's centre to its corners."""
@@ -16,7 +16,7 @@ _MARGIN = 14
 def layout(board: Board) -> Layout[BoardData]:
     """The board's hexes, in the order of its data and the units of its picture."""
     plan = plan_of(board)
-    return Layout(board.data, *plan, board_slips(board, plan))
+    return Layout(board.data, *plan, board_warnings(board, plan))
 
 
 def find_spots(board: Board, name: str) -> list[str]:

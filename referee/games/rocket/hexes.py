@@ -10,7 +10,7 @@ from itertools import compress
 from operator import itemgetter
 from typing import TypeVar
 
-from referee.core.names import fold
+from referee.core.names.matching import fold
 
 T = TypeVar("T")
 

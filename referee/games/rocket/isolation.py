@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 from referee.games.rocket.events import Isolated
 from referee.games.rocket.position import Line, Position, changed
 from referee.games.rocket.words import narration

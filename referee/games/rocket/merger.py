@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from referee.core.score import Swap
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
+from referee.core.scoring.table import Swap
 from referee.games.rocket.bank import pay
 from referee.games.rocket.events import Merged
 from referee.games.rocket.network import neighbours, survey

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from referee.core.shapes import BaseMove, type_of
+from referee.core.rules.shapes import BaseMove, type_of
 
 
 class Extend(BaseMove, frozen=True, tag="extend"):

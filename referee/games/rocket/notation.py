@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.core.forms import Kind, Notation, itself, one_of
+from referee.core.notation.forms import Kind, Notation, itself, one_of
 from referee.games.rocket.board import Board
 from referee.games.rocket.facts import GOODS
 from referee.games.rocket.geometry import find_spots

@@ -6,9 +6,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from referee.core.errors import Fault, Refusal, reject
-from referee.core.game import Game
-from referee.core.orders import Orders
-from referee.core.shapes import BaseMove
+from referee.core.rules.orders import Orders
+from referee.core.rules.protocol import AnyRules
+from referee.core.rules.shapes import BaseMove
 from referee.games.rocket.moves import Pass
 from referee.games.rocket.position import Position
 
@@ -29,7 +29,7 @@ class RocketOrders(Orders, frozen=True):
         reject("invalid_request", faults())
         return replace(self, pass_on=tuple(dict.fromkeys(ids)))
 
-    def move(self, rules: Game, position: Position) -> BaseMove | None:
+    def move(self, rules: AnyRules, position: Position) -> BaseMove | None:
         veto = position.veto
         of_another = veto is not None and veto.waiting_for != position.active
         if veto and of_another and position.board.line_ids[veto.line] in self.pass_on:

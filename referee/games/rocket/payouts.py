@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from referee.core.majority import Payout, awards_of, majority
+from referee.core.scoring.majority import Payout, awards_of, majority
 from referee.games.rocket.facts import PRIZE_PER_PLACE
 from referee.games.rocket.options import Options
 from referee.games.rocket.words import sums

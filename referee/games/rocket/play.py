@@ -3,8 +3,8 @@
 from collections.abc import Container
 
 from referee.core.errors import reject
-from referee.core.shapes import BaseSetup, Event, Throw
-from referee.core.turns import check_turn, wrong_phase
+from referee.core.rules.shapes import BaseSetup, Event, Throw
+from referee.core.rules.turns import check_turn, wrong_phase
 from referee.games.rocket.board import BOARDS
 from referee.games.rocket.board_data import BoardData
 from referee.games.rocket.ending import ending, finish

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 from referee.games.rocket.bank import pay
 from referee.games.rocket.board import Place
 from referee.games.rocket.ending import ending, finish

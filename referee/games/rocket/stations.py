@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 from referee.games.rocket.events import StationMoved, StationPlaced
 from referee.games.rocket.hexes import members, picker
 from referee.games.rocket.moves import Move, MoveStation, PlaceStation

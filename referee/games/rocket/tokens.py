@@ -6,8 +6,8 @@ from itertools import compress
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
-from referee.core.names import fold
-from referee.core.shapes import Event
+from referee.core.names.matching import fold
+from referee.core.rules.shapes import Event
 from referee.games.rocket.board import Board, Place
 from referee.games.rocket.events import TokenTaken
 from referee.games.rocket.hexes import flags

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from referee.core.shapes import Event, TurnStarted
-from referee.core.words import play
+from referee.core.language.words import play
+from referee.core.rules.shapes import Event, TurnStarted
 from referee.games.rocket.hexes import members
 from referee.games.rocket.network import clear_hexes, enterable, resting_line
 from referee.games.rocket.position import Position

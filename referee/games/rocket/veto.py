@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 from referee.games.rocket.events import BidMade, Passed, VetoCalled, VetoWon
 from referee.games.rocket.moves import Bid
 from referee.games.rocket.network import check_entry, exits

@@ -1,8 +1,8 @@
-"""Gold am Yukon, by Reinhold Wittig. This package meets `referee.core.game.Rules`."""
+"""Gold am Yukon, by Reinhold Wittig. This package meets `referee.core.rules.protocol.Rules`."""
 
-from referee.core.advice import Level, Suggestion, Verdict
-from referee.core.game import InputTypes
-from referee.core.work import Work
+from referee.core.advice.rating import Level, Suggestion, Verdict
+from referee.core.advice.work import Work
+from referee.core.rules.protocol import InputTypes
 from referee.games.yukon.board import BOARDS
 from referee.games.yukon.board_data import BoardData
 from referee.games.yukon.drawing import picture

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from referee.core.boards import BaseBoard, Boards, boards_in
+from referee.core.boards.loading import BaseBoard, Boards, boards_in
 from referee.core.errors import Fault, Invalid, Refusal
-from referee.core.names import Index
+from referee.core.names.matching import Index
 from referee.games.yukon.board_data import BoardData, board_faults
 from referee.games.yukon.facts import FACTS
 from referee.games.yukon.words import boards as words

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from referee.core.errors import Fault, outside
-from referee.core.names import fold, repeats
+from referee.core.names.matching import fold, repeats
 from referee.games.yukon.words import boards as words
 
 MIN_RING, MAX_RING = 3, 30

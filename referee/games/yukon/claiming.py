@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 from referee.games.yukon.chains import enclosed, ends
 from referee.games.yukon.events import Claimed
 from referee.games.yukon.moves import Claim

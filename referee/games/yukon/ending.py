@@ -1,7 +1,7 @@
 """The end of the game, and who wins (GY-6.1, GY-6.2)."""
 
-from referee.core.shapes import GameOver
-from referee.core.standings import Result, Standing, announced, ranked, winners
+from referee.core.rules.shapes import GameOver
+from referee.core.rules.standings import Result, Standing, announced, ranked, winners
 from referee.games.yukon.chains import can_act
 from referee.games.yukon.facts import IDLE_TURNS_EACH
 from referee.games.yukon.position import Position, nuggets

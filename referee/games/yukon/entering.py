@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 from referee.games.yukon.chains import check_end, ends, free_beside, occupied
 from referee.games.yukon.events import StonePlaced
 from referee.games.yukon.moves import Enter, Start

@@ -1,6 +1,6 @@
 """What can happen in a game, besides a new turn and the end."""
 
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 
 
 class StonePlaced(Event, tag="stone_placed"):

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from referee.core.layout import Layout, Plan, Spot, framed
+from referee.core.boards.layout import Layout, Plan, Spot, framed
 from referee.games.yukon.board import Board
 from referee.games.yukon.board_data import BoardData
-from referee.games.yukon.board_slips import board_slips
+from referee.games.yukon.board_warnings import board_warnings
 from referee.games.yukon.placing import FIELD_RADIUS, place
 
 
 def layout(board: Board) -> Layout[BoardData]:
     """The board's fields and then its claims, in the units of its picture."""
-    return Layout(board.data, *plan_of(board), board_slips(board))
+    return Layout(board.data, *plan_of(board), board_warnings(board))
 
 
 def find_spots(board: Board, name: str) -> list[str]:

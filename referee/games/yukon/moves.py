@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from referee.core.shapes import BaseMove, BaseRoll, type_of
+from referee.core.rules.shapes import BaseMove, BaseRoll, type_of
 
 
 class Start(BaseMove, frozen=True, tag="start"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.core.forms import Kind, Notation, itself
+from referee.core.notation.forms import Kind, Notation, itself
 from referee.games.yukon.board import Board
 from referee.games.yukon.chains import ends
 from referee.games.yukon.geometry import find_spots

@@ -3,8 +3,8 @@
 from collections.abc import Container
 
 from referee.core.errors import reject
-from referee.core.shapes import BaseSetup, DiceSource, Event, Throw
-from referee.core.turns import check_turn, wrong_phase
+from referee.core.rules.shapes import BaseSetup, DiceSource, Event, Throw
+from referee.core.rules.turns import check_turn, wrong_phase
 from referee.games.yukon.board import BOARDS
 from referee.games.yukon.board_data import BoardData
 from referee.games.yukon.claiming import claim, claiming_moves

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from referee.core.shapes import DiceSource
+from referee.core.rules.shapes import DiceSource
 from referee.games.yukon.board import Board
 
 Phase = Literal["start", "roll", "spend", "over"]

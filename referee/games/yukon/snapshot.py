@@ -6,7 +6,7 @@ The tuples below are a stored format: a change to them needs a new token format 
 
 import msgspec
 
-from referee.core.shapes import DiceSource
+from referee.core.rules.shapes import DiceSource
 from referee.games.yukon.board import Board
 from referee.games.yukon.position import Chain, Phase, Position, Team, owned_by, rivals_of
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from referee.core.shapes import Dice
+from referee.core.rules.shapes import Dice
 from referee.games.yukon.position import Position, nuggets
 from referee.games.yukon.turn import to_act
 

@@ -1,7 +1,7 @@
 """Moving a chain (GY-4.1 to GY-4.4)."""
 
 from referee.core.errors import Refusal
-from referee.core.shapes import Event
+from referee.core.rules.shapes import Event
 from referee.games.yukon.chains import check_end, is_loop, occupied
 from referee.games.yukon.events import Stepped
 from referee.games.yukon.moves import Step

@@ -7,9 +7,9 @@ from functools import partial
 from msgspec import Struct
 
 from referee.core.errors import reject
-from referee.core.names import repeats
-from referee.core.score import Score, Scorer, TableWarning, table_standings, too_many
-from referee.core.standings import winners
+from referee.core.names.matching import repeats
+from referee.core.rules.standings import winners
+from referee.core.scoring.table import Score, Scorer, TableWarning, table_standings, too_many
 from referee.games.yukon.board import BOARDS
 from referee.games.yukon.words import warnings as words
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from referee.core.dice import thrown
-from referee.core.shapes import FACES, Event, Throw, TurnStarted
-from referee.core.words import play
+from referee.core.language.words import play
+from referee.core.rules.chance import thrown
+from referee.core.rules.shapes import FACES, Event, Throw, TurnStarted
 from referee.games.yukon.chains import can_step, enclosed
 from referee.games.yukon.ending import all_stones, announce_end, ending, teams_able
 from referee.games.yukon.events import PipsLapsed, Rolled, TurnSkipped

@@ -14,7 +14,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 from sqlalchemy import Connection, Table, delete, insert, select
 
-from referee.core.registration import Registration
+from referee.core.rules.registration import Registration
 from referee.matches.backup.lines import FORMAT, Exported, Footer, Header, line_of
 from referee.matches.backup.replaying import CheckSetup, Replayed, check_without_game, replayed
 from referee.matches.store.database import Database

@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from referee.core.outcome import MOST_PLIES, Notice, Outcome
+from referee.core.rules.outcome import MOST_PLIES, Notice, Outcome
 from referee.matches.rules.creating import SEED_BYTES
 from referee.matches.rules.match import DAY, ID_BYTES, MatchId, Seat, StoredMove
 

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from referee.core.errors import faults_under
-from referee.core.outcome import Outcome, winners_among
-from referee.core.registration import Registration
+from referee.core.rules.outcome import Outcome, winners_among
+from referee.core.rules.registration import Registration
 from referee.matches.backup.lines import Exported
 from referee.matches.rules.creating import check_dice, first_position
 from referee.matches.rules.draft import Draft, orders_of

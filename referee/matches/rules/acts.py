@@ -7,10 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from referee.core.errors import RefereeError, Refusal
+from referee.core.language.words import matches as words
+from referee.core.language.words.play import over
 from referee.core.notation import UnclearMove, move_after_roll
-from referee.core.registration import Registration
-from referee.core.words import matches as words
-from referee.core.words.play import over
+from referee.core.rules.registration import Registration
 from referee.matches.rules.automatic import play_on
 from referee.matches.rules.draft import Draft, orders_of
 from referee.matches.rules.history import History, playthrough_before, recorded

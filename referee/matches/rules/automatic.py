@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from referee.core.advice import Level
+from referee.core.advice.rating import Level
 from referee.core.playthrough import AnyPlaythrough
-from referee.core.registration import Registration
-from referee.core.shapes import BaseMove
+from referee.core.rules.registration import Registration
+from referee.core.rules.shapes import BaseMove
 from referee.matches.rules.draft import Draft
 from referee.matches.rules.match import Change, Match
 
 _MOST_MOVES = 40
 
-Thoughts = Mapping[tuple[bytes, Level], BaseMove]
+ComputerMoves = Mapping[tuple[bytes, Level], BaseMove]
 """The computers' moves, by position and level. They hold whatever else happens to the match."""
 
 
@@ -38,8 +38,10 @@ def play_on(
         draft.apply(move)
 
 
-def advance(game: Registration[Any], match: Match, time: int, thoughts: Thoughts) -> Change | None:
+def advance(
+    game: Registration[Any], match: Match, time: int, chosen: ComputerMoves
+) -> Change | None:
     draft = Draft(game, match, time)
-    play_on(draft, lambda now, level: thoughts.get((now.rules.snapshot(now.position), level)))
+    play_on(draft, lambda now, level: chosen.get((now.rules.snapshot(now.position), level)))
     change = draft.close()
     return change if change.after.revision != match.revision else None

@@ -9,11 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.core.errors import Fault, Invalid, faults_under, reject
-from referee.core.game import Game
-from referee.core.new_names import new_name_faults
+from referee.core.names.refusing import new_name_faults
 from referee.core.playthrough import AnyPlaythrough, begin
-from referee.core.registration import Registration
-from referee.core.shapes import BaseRoll
+from referee.core.rules.protocol import AnyRules
+from referee.core.rules.registration import Registration
+from referee.core.rules.shapes import BaseRoll
 from referee.matches.rules.draft import Draft
 from referee.matches.rules.match import ID_BYTES, Match, Run
 from referee.matches.rules.seats import hashed, seated
@@ -33,7 +33,7 @@ class NewMatch(NamedTuple):
     invites: list[Invite]
 
 
-def first_position(rules: Game, setup: object, game_id: bytes, seed: bytes) -> AnyPlaythrough:
+def first_position(rules: AnyRules, setup: object, game_id: bytes, seed: bytes) -> AnyPlaythrough:
     return begin(rules, *rules.start(msgspec.convert(setup, rules.SHAPES.setup)), game_id, seed)
 
 

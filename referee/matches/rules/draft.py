@@ -7,11 +7,11 @@ import msgspec
 from msgspec.structs import replace
 
 from referee.core.notation import Sent, spelled
-from referee.core.orders import Orders
-from referee.core.outcome import MOST_PLIES, Notice, Outcome, winners_among
 from referee.core.playthrough import resume
-from referee.core.registration import Registration
-from referee.core.shapes import BaseMove
+from referee.core.rules.orders import Orders
+from referee.core.rules.outcome import MOST_PLIES, Notice, Outcome, winners_among
+from referee.core.rules.registration import Registration
+from referee.core.rules.shapes import BaseMove
 from referee.matches.rules.match import RUN_PLIES, Change, Forfeit, Match, Run, Seat, StoredMove
 
 _encode = msgspec.json.Encoder().encode

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from referee.core.game import Game
 from referee.core.playthrough import AnyPlaythrough, resume
-from referee.core.registration import Registration
-from referee.core.shapes import BaseMove, BaseRoll
+from referee.core.rules.protocol import AnyRules
+from referee.core.rules.registration import Registration
+from referee.core.rules.shapes import BaseMove, BaseRoll
 from referee.matches.rules.creating import first_position
 from referee.matches.rules.match import Match, Run, StoredMove
 
@@ -33,7 +33,7 @@ def _decoder(move: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(move)
 
 
-def recorded(rules: Game, stored: Sequence[StoredMove]) -> list[BaseMove]:
+def recorded(rules: AnyRules, stored: Sequence[StoredMove]) -> list[BaseMove]:
     decode = _decoder(rules.SHAPES.move).decode
     return [decode(each.move) for each in stored]
 

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from referee.core.advice import Level
-from referee.core.outcome import Notice, Outcome, Ruling, forfeited_by
+from referee.core.advice.rating import Level
 from referee.core.playthrough import Kept
+from referee.core.rules.outcome import Notice, Outcome, Ruling, forfeited_by
 
 SECOND = 1_000_000
 DAY = 86_400 * SECOND

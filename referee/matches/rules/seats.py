@@ -6,8 +6,8 @@ from hashlib import sha256
 from typing import Any
 
 from referee.core.errors import Fault, Invalid, RefereeError, reject
-from referee.core.names import find_player, unknown_player
-from referee.core.words import matches as words
+from referee.core.language.words import matches as words
+from referee.core.names.matching import find_player, unknown_player
 from referee.matches.rules.match import Match, Seat
 
 

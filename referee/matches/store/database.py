@@ -18,7 +18,7 @@ from referee.matches.store.engine import CONNECTIONS, PATIENCE_SECONDS, Kind
 from referee.matches.store.location import Location
 from referee.matches.store.sqlite import Sqlite
 from referee.matches.store.tables import FORMAT
-from referee.service.queue import Priority, Queue
+from referee.runtime.queue import Priority, Queue
 
 T = TypeVar("T")
 

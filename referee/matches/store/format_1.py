@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
-from referee.core.outcome import Notice
+from referee.core.rules.outcome import Notice
 from referee.matches.rules.match import Seat, StoredMove
 
 

@@ -12,7 +12,7 @@ from sqlalchemy import text
 from referee.matches.rules.match import SECOND
 from referee.matches.store.changes import Changed, ChangeFeed, Hear, Read
 from referee.matches.store.watchdog import Driver, Watchdog
-from referee.service.background import Background
+from referee.runtime.background import Background
 
 _CHANNEL = "referee_matches"
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', each) FROM unnest(CAST(:news AS text[])) AS each")

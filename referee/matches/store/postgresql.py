@@ -18,7 +18,7 @@ from referee.matches.store.engine import PATIENCE_SECONDS, pooled_engine
 from referee.matches.store.location import Server
 from referee.matches.store.notifications import NotifiedFeed
 from referee.matches.store.watchdog import Driver, Watchdog
-from referee.service.hosting import is_gevent
+from referee.runtime.hosting import is_gevent
 
 _UPGRADE_LOCK = 0x72656665726565  # "referee"
 _READ_ONLY, _DEADLOCK = "25006", "40P01"

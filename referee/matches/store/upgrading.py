@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, column, inspect, select, table
 
 from referee.matches.store.tables import FORMAT, VERSION_TABLE
-from referee.service.per_process import per_process
+from referee.runtime.per_process import per_process
 
 _VERSION = select(table(VERSION_TABLE, column("version_num")))
 _alembic_turn = per_process(lambda: threading.Lock())  # Alembic keeps its context in a global.

@@ -11,7 +11,7 @@ from typing import Any
 import psycopg
 
 from referee.matches.store.engine import PATIENCE_SECONDS
-from referee.service.background import Background
+from referee.runtime.background import Background
 
 Driver = psycopg.Connection[Any]
 

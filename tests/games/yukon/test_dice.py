@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from collections import Counter
 
-from referee.core.dice import SeededDice
+from referee.core.rules.chance import SeededDice
 from tests.games.yukon.scene import board, new_game, start
 from tests.support.api import YUKON, Api
 

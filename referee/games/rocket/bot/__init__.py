@@ -1,7 +1,7 @@
 """The computer player of Stephenson's Rocket. docs/bots.md says how it decides."""
 
-from referee.core.advice import Level, Suggestion, Verdict, best_first, verdict
-from referee.core.work import Work
+from referee.core.advice.rating import Level, Suggestion, Verdict, best_first, verdict
+from referee.core.advice.work import Work
 from referee.games import rocket
 from referee.games.rocket.bot.appraisal import Appraiser
 from referee.games.rocket.bot.skills import SKILLS, Skill

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from referee.core.work import Work
+from referee.core.advice.work import Work
 from referee.games import rocket
 from referee.games.rocket.bot import prizes, weights
 from referee.games.rocket.bot.chart import chart_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.core.advice import Level
+from referee.core.advice.rating import Level
 
 
 class Skill(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from referee.core.work import Work
+from referee.core.advice.work import Work
 from referee.games import rocket
 
 PASS = rocket.Pass()

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 import msgspec
 
-from referee.core.advice import MOST_SUGGESTIONS, lift
+from referee.core.advice.rating import MOST_SUGGESTIONS, lift
 from referee.core.errors import Refusal
 from referee.games import rocket
 from referee.games.rocket.bot import weights

@@ -1,6 +1,6 @@
 """Calling a veto, bidding in it and defending against it (SR-6)."""
 
-from referee.core.advice import MOST_SUGGESTIONS, lift
+from referee.core.advice.rating import MOST_SUGGESTIONS, lift
 from referee.games import rocket
 from referee.games.rocket.bot import weights
 from referee.games.rocket.bot.appraisal import Appraisal, Appraiser

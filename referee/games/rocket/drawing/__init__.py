@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from referee.core.boards.layout import read_spots
 from referee.core.drawing.frame import ringed, whole
 from referee.core.drawing.panel import Status
 from referee.core.drawing.svg import inert, path
 from referee.core.language import spoken
-from referee.core.layout import read_spots
 from referee.games.rocket.describe import describe
 from referee.games.rocket.drawing.atlas import atlas_of
 from referee.games.rocket.drawing.holdings import description, holdings

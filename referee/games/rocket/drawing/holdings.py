@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from referee.core.bidi import isolated
 from referee.core.drawing.emblems import EMBLEMS
 from referee.core.drawing.lettering import label, wrapped
 from referee.core.drawing.panel import WIDTH, Panel, Status, badge
 from referee.core.drawing.svg import INK, MUTED, RULE, path, placed, stroke
 from referee.core.language import number
-from referee.core.words import pictures as common
+from referee.core.language.direction import isolated
+from referee.core.language.words import pictures as common
 from referee.games.rocket.drawing import signs
 from referee.games.rocket.drawing.atlas import Atlas, hexagon
 from referee.games.rocket.drawing.land import EDGES, FILLS

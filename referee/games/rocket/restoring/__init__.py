@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.errors import Fault, mismatch, reject
-from referee.core.names import fold
+from referee.core.names.matching import fold
 from referee.games.rocket.board import BOARDS
 from referee.games.rocket.board_data import BoardData
 from referee.games.rocket.describe import describe

@@ -1,7 +1,7 @@
 """Reading what the players of a state hold. Whatever is at fault is noted and left out."""
 
 from referee.core.errors import MAX_FAULTS, Fault, outside, pointer_step
-from referee.core.names import fold
+from referee.core.names.matching import fold
 from referee.games.rocket.board import Board
 from referee.games.rocket.hexes import members
 from referee.games.rocket.position import Player

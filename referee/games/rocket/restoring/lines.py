@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from referee.core.errors import Fault, outside
-from referee.core.words.faults import one_of
+from referee.core.language.words.faults import one_of
 from referee.games.rocket.board import Board
 from referee.games.rocket.hexes import members
 from referee.games.rocket.isolation import open_trip

@@ -7,8 +7,13 @@ from typing import get_args
 from msgspec.structs import replace
 
 from referee.core.errors import Fault, Refusal, outside
-from referee.core.names import find_player, unknown_player
-from referee.core.words.faults import one_of, only_value_when_over, over_since, player_needed
+from referee.core.language.words.faults import (
+    one_of,
+    only_value_when_over,
+    over_since,
+    player_needed,
+)
+from referee.core.names.matching import find_player, unknown_player
 from referee.games.rocket.board import Board
 from referee.games.rocket.ending import ending
 from referee.games.rocket.extension import check_extension

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from referee.core.names import Index, known
-from referee.core.score import Score
+from referee.core.names.matching import Index, known
+from referee.core.scoring.table import Score
 from referee.games.rocket.facts import GOODS
 from referee.games.rocket.options import Options
 

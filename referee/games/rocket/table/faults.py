@@ -5,11 +5,11 @@ These are faults in the form of a request, so they are in English only.
 
 from collections.abc import Iterator, Mapping
 
-from referee.core.bidi import isolated
 from referee.core.errors import Fault, pointer_step
-from referee.core.names import Index, known, repeats
-from referee.core.words import listed
-from referee.core.words.faults import with_nearest
+from referee.core.language.direction import isolated
+from referee.core.language.words import listed
+from referee.core.language.words.faults import with_nearest
+from referee.core.names.matching import Index, known, repeats
 from referee.games.rocket.table.counts import (
     GOOD_NAMES,
     Entry,

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.core.errors import reject
-from referee.core.majority import Payout
-from referee.core.names import Index, known
-from referee.core.score import Scorer, TableWarning, table_standings
-from referee.core.shapes import type_of
-from referee.core.standings import winners
+from referee.core.names.matching import Index, known
+from referee.core.rules.shapes import type_of
+from referee.core.rules.standings import winners
+from referee.core.scoring.majority import Payout
+from referee.core.scoring.table import Scorer, TableWarning, table_standings
 from referee.games.rocket.facts import GOODS, PASSENGERS
 from referee.games.rocket.merger import swaps
 from referee.games.rocket.options import Options

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from referee.core.errors import pointer_step
-from referee.core.names import Index
-from referee.core.score import TableWarning, too_many
+from referee.core.names.matching import Index
+from referee.core.scoring.table import TableWarning, too_many
 from referee.games.rocket.board import BOARDS
 from referee.games.rocket.facts import GOODS
 from referee.games.rocket.options import Options

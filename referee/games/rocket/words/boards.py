@@ -1,7 +1,7 @@
 """What a board lacks, and what can be wrong with one."""
 
 from referee.core.language import number
-from referee.core.words.faults import with_nearest
+from referee.core.language.words.faults import with_nearest
 from referee.games.rocket.words import say
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from referee.core.language import number
-from referee.core.score import Swap
-from referee.core.words import listed
+from referee.core.language.words import listed
+from referee.core.scoring.table import Swap
 from referee.games.rocket.words import pieces, say
 
 

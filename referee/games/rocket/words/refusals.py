@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.core.language import number
-from referee.core.words import listed
+from referee.core.language.words import listed
 from referee.games.rocket.words import pieces, say
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from referee.core.language import number
-from referee.core.majority import Award
-from referee.core.words.majorities import explain
+from referee.core.language.words.majorities import explain
+from referee.core.scoring.majority import Award
 from referee.games.rocket.facts import PASSENGERS, PRIZE_PER_PLACE
 from referee.games.rocket.words import pieces, say
 

@@ -1,7 +1,7 @@
 """The computer player of Gold am Yukon. docs/bots.md says how it decides."""
 
-from referee.core.advice import Level, Suggestion, Verdict, best_first, verdict
-from referee.core.work import Work
+from referee.core.advice.rating import Level, Suggestion, Verdict, best_first, verdict
+from referee.core.advice.work import Work
 from referee.games import yukon
 from referee.games.yukon.bot.skills import SKILLS
 from referee.games.yukon.bot.turn import Turn

@@ -1,6 +1,6 @@
 """How many turns a number of pips takes."""
 
-from referee.core.shapes import FACES
+from referee.core.rules.shapes import FACES
 
 _LONGEST_TABLE = 60
 

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import cached_property
 
-from referee.core.work import Work
+from referee.core.advice.work import Work
 from referee.games import yukon
 from referee.games.yukon.bot import weights
 from referee.games.yukon.bot.chart import Chain, chart_of

@@ -1,6 +1,6 @@
 """Measuring distances on a chart, and counting what that costs."""
 
-from referee.core.work import Work
+from referee.core.advice.work import Work
 from referee.games.yukon.bot.chart import Chain, Chart
 
 _LINKS_PER_UNIT, _RING_FIELDS_PER_UNIT = 7, 8

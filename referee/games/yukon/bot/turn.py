@@ -7,9 +7,9 @@ from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
-from referee.core.advice import MOST_SUGGESTIONS, choices, lift
-from referee.core.shapes import FACES
-from referee.core.work import Work
+from referee.core.advice.rating import MOST_SUGGESTIONS, choices, lift
+from referee.core.advice.work import Work
+from referee.core.rules.shapes import FACES
 from referee.games import yukon
 from referee.games.yukon.bot import weights
 from referee.games.yukon.bot.chart import Chain

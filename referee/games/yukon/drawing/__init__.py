@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from referee.core.boards.layout import read_spots
 from referee.core.drawing.frame import ringed, whole
 from referee.core.drawing.panel import Status
 from referee.core.drawing.svg import circle, inert
 from referee.core.language import spoken
-from referee.core.layout import read_spots
 from referee.games.yukon.drawing.atlas import atlas_of
 from referee.games.yukon.drawing.claims import claims, grounds
 from referee.games.yukon.drawing.holdings import description, holdings

@@ -1,10 +1,10 @@
 """The panel: each team's stones, claims and nuggets, and the key."""
 
-from referee.core.bidi import isolated
 from referee.core.drawing.lettering import label, wrapped
 from referee.core.drawing.panel import WIDTH, Panel, Status
 from referee.core.drawing.svg import MUTED, placed
-from referee.core.words import pictures as common
+from referee.core.language.direction import isolated
+from referee.core.language.words import pictures as common
 from referee.games.yukon.drawing.claims import nugget, whole_team_mark
 from referee.games.yukon.drawing.trails import end_stone, start_mark
 from referee.games.yukon.facts import FACTS

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from typing import get_args
 
 from referee.core.errors import Fault, outside
-from referee.core.names import find_player, unknown_player
-from referee.core.shapes import FACES
-from referee.core.words.faults import one_of, only_value_when_over, over_since, player_needed
+from referee.core.language.words.faults import (
+    one_of,
+    only_value_when_over,
+    over_since,
+    player_needed,
+)
+from referee.core.names.matching import find_player, unknown_player
+from referee.core.rules.shapes import FACES
 from referee.games.yukon.board import Board
 from referee.games.yukon.ending import all_stones, ending, teams_able
 from referee.games.yukon.facts import IDLE_TURNS_EACH

@@ -1,7 +1,7 @@
 """What the player to act is asked to do."""
 
 from referee.core.language import remembered
-from referee.core.words import listed
+from referee.core.language.words import listed
 from referee.games.yukon.words import pieces, say
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.core.words import listed
+from referee.core.language.words import listed
 from referee.games.yukon.words import say
 
 

@@ -1,0 +1,77 @@
+"""The plain bot, which suits any game: it looks one move ahead."""
+
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple
+
+from referee.core.advice.rating import (
+    MOST_SUGGESTIONS,
+    Level,
+    Suggestion,
+    Verdict,
+    best_first,
+    choices,
+    verdict,
+)
+from referee.core.advice.work import Work
+from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.shapes import FACES, BaseMove, BaseRoll
+
+_PLAIN_MOVES_TRIED = {"easy": MOST_SUGGESTIONS, "strong": 200}
+_HUNDREDTHS = 2
+_TRIAL, _BYTES_PER_UNIT = 50, 16
+
+
+class _Outcome(NamedTuple):
+    lead: float
+    total: float
+    """Of all players' final scores."""
+
+
+def plain_bot(game: AnyRules, position: AnyPosition, level: Level) -> list[Suggestion]:
+    """Rate the first few moves by the lead that each leaves at once.
+
+    Always taking the first legal move ends a game, so ties keep their order. Points that only
+    change hands could do so for ever, so a move of another type than the first goes ahead of it
+    only if it also leaves more points in all.
+    """
+    moves = choices(game.legal_moves(position))[: _PLAIN_MOVES_TRIED[level]]
+    return best_first(zip(moves, _plain_leads(game, position, moves), strict=True), _HUNDREDTHS)
+
+
+def plain_judge(game: AnyRules, position: AnyPosition, move: BaseMove, work: Work) -> Verdict:
+    """The `Judge` that goes with the plain bot."""
+    legal = choices(game.legal_moves(position))
+    moves = legal[: _PLAIN_MOVES_TRIED["strong"]]
+    *leads, lead = _plain_leads(game, position, [*moves, move])
+    trials = sum(len(FACES) if isinstance(each, BaseRoll) else 1 for each in [*moves, move])
+    work.add(len(legal) + trials * trial_cost(game, position))
+    return verdict(best_first(zip(moves, leads, strict=True), _HUNDREDTHS), lead, _HUNDREDTHS)
+
+
+def trial_cost(game: AnyRules, position: AnyPosition) -> int:
+    """Of making a move and scoring it, in any game: it grows with what a position holds."""
+    return _TRIAL + len(game.snapshot(position)) // _BYTES_PER_UNIT
+
+
+def _plain_leads(game: AnyRules, position: AnyPosition, moves: Sequence[BaseMove]) -> list[float]:
+    outcomes = [_try_move(game, position, move) for move in moves]
+
+    def lead(move: BaseMove, outcome: _Outcome) -> float:
+        gets_on = type(move) is type(moves[0]) or outcome.total > outcomes[0].total
+        return outcome.lead if gets_on else min(outcome.lead, outcomes[0].lead)
+
+    return list(map(lead, moves, outcomes))
+
+
+def _try_move(game: AnyRules, position: AnyPosition, move: BaseMove) -> _Outcome:
+    """What a move leaves; for a roll, the mean over the faces of the die."""
+    seat = position.names.index(game.to_act(position))
+    leads, totals = [], []
+    for face in FACES if isinstance(move, BaseRoll) else FACES[:1]:
+        after, _ = game.apply(position, move, partial(int, face))
+        scores = [standing.final_score for standing in game.standings(after)]
+        totals.append(sum(scores))
+        leads.append(scores.pop(seat) - max(scores, default=0))
+    return _Outcome(fmean(leads), fmean(totals))

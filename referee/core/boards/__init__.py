@@ -1,0 +1,1 @@
+"""Bundled and custom boards, their layouts, and warnings about them."""

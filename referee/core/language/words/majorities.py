@@ -1,0 +1,32 @@
+"""The sum of a majority, place by place."""
+
+from collections.abc import Callable, Sequence
+
+from referee.core.language import number, quotient
+from referee.core.language.words import listed, say
+from referee.core.scoring.majority import Award
+
+
+def explain(awards: Sequence[Award], holding: Callable[[int], str], first: int, second: int) -> str:
+    """Who gets what, and why. `holding` words a number of the things that the players hold."""
+    places = [[award for award in awards if award.place == place] for place in (1, 2)]
+    return " ".join(
+        [_place(tied, holding(tied[0].holding), first, second) for tied in places if tied]
+    )
+
+
+def _place(tied: Sequence[Award], held: str, first: int, second: int) -> str:
+    award = tied[0]
+    part = quotient(award.pot, len(tied))
+    if award.amount * len(tied) != award.pot:
+        part = say("{exact}, rounded down to {amount}", part, number(award.amount))
+    if len(tied) == 1:
+        if award.place == 1:
+            return say("{player} is first with {holding}: {amount}.", award.player, held, part)
+        return say("{player} is second with {holding}: {amount}.", award.player, held, part)
+    who = listed([each.player for each in tied])
+    if award.place == 1:
+        split = f"({number(first)} + {number(second)}) / {len(tied)} = {part}"
+        return say("{players} tie with {holding}: {sum} each.", who, held, split)
+    split = f"{number(second)} / {len(tied)} = {part}"
+    return say("{players} tie for second with {holding}: {sum} each.", who, held, split)

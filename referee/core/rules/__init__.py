@@ -1,0 +1,1 @@
+"""What the rules of every game are built from, and the protocol that they meet."""

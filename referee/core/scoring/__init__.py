@@ -1,0 +1,1 @@
+"""Majorities, payouts, and the score of a physical table."""

@@ -1,0 +1,1 @@
+"""Talking to Redis without ever waiting long for it."""
