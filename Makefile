@@ -3,6 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FUZZ_MINUTES ?= 10
+JS_CHECKS := tools/javascript/node_modules/.package-lock.json
 
 .PHONY: run test check fuzz bench arena openapi words sdk pins
 
@@ -14,11 +15,12 @@ test: $(VENV)/.dev ## Run the tests
 	@# They also wait for servers much of the time, so two cores have room for a third process.
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=3 --dist=loadfile
 
-check: $(VENV)/.dev ## Lint, check the types, and check the direction of imports
+check: $(VENV)/.dev $(JS_CHECKS) ## Lint, check the types, and check the direction of imports. Needs npm
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.javascript
 
 fuzz: $(VENV)/.dev ## Search for crashes and broken properties for FUZZ_MINUTES
 	FUZZ_MINUTES=$(FUZZ_MINUTES) $(BIN)/pytest -m fuzz
@@ -48,6 +50,9 @@ $(VENV)/.run: requirements.txt pyproject.toml
 	$(PIP) -r requirements.txt
 	$(PIP) --no-deps --editable .
 	@touch $@
+
+$(JS_CHECKS): tools/javascript/package-lock.json
+	cd tools/javascript && npm ci --silent --include=dev
 
 $(VENV)/.dev: $(VENV)/.run requirements-dev.txt
 	$(PIP) -r requirements-dev.txt
