@@ -46,8 +46,8 @@ def _type_errors(exempt: set[str]) -> list[str]:
 
 def main(options: list[str]) -> int:
     scripts, exempt = _scripts(), set((HERE / "exempt.txt").read_text().splitlines())
-    biome = [_PROGRAMS / "biome", "check", "--error-on-warnings", f"--config-path={HERE}"]
-    linted = _run(*biome, *options, *sorted(scripts - exempt))
+    biome = ["check", "--error-on-warnings", f"--config-path={HERE}", *options]
+    linted = _run(_PROGRAMS / "biome", *biome, *sorted(scripts - exempt))
     faults = [*_wrongly_exempt(exempt, scripts), *_type_errors(exempt)]
     print(linted.stdout, *faults, sep="", end="")
     return 1 if faults else linted.returncode
