@@ -9,9 +9,9 @@ from marshmallow.fields import Field
 from schemas import limits
 from schemas.base import Shape, shape
 from schemas.containers import Items, Part
-from schemas.scalars import Choice, Name, Text
+from schemas.scalars import Choice, Name, Points, Text
 
-INCLUDES = ("played", "labels")
+INCLUDES = ("played", "labels", "breakdown")
 
 
 def language() -> Name:
@@ -57,3 +57,22 @@ def label_fields() -> dict[str, Field[Any]]:
 
 
 Label = shape("Label", "How to show a legal move.", label_fields())
+
+
+class ScorePart(Shape):
+    """One part of a player's `final_score`."""
+
+    id = Text(
+        "Which part. Known values: `cash`, `final_tokens`, `final_stations`, `final_shares`, "
+        "`nuggets`, `score`, `final_count`."
+    )
+    label = Text("Fit for the head of a column. Its wording may change.")
+    note = Text("A footnote to the label. Its wording may change.", nullable=True)
+    amount = Points("What it adds to the score.")
+
+
+class Breakdown(Shape):
+    """What one player's `final_score` is made of."""
+
+    player = Text("The player.")
+    parts = Items(ScorePart, "They sum to `final_score`. All players have the same, in one order.")

@@ -6,7 +6,15 @@ from typing import Any, NamedTuple
 from marshmallow.fields import Field
 
 from schemas import limits
-from schemas.asking import Label, full_form, include, label_fields, language, with_language
+from schemas.asking import (
+    Breakdown,
+    Label,
+    full_form,
+    include,
+    label_fields,
+    language,
+    with_language,
+)
 from schemas.base import Input, Shape, shape
 from schemas.common import GameOverEvent, Standing, TurnStartedEvent
 from schemas.containers import Items, Part, Union
@@ -210,6 +218,7 @@ class Contract:
             result=Part(result, "Null until the game is over.", nullable=True),
             played=Items(played, "If included: this request's moves, in order.", optional=True),
             labels=Items(Label, "If included: one for each of `legal_moves`.", optional=True),
+            breakdown=Items(Breakdown, "If included: one for each of `standings`.", optional=True),
         )
         suggestion = answered(
             "Suggestion",

@@ -130,6 +130,14 @@ class PlayChecks(Subject):
         assert [each.player for each in standings] == list(position.names), (
             "The standings must have each player, in seat order."
         )
+        parts = [each.parts for each in rules.breakdown(position)]
+        sums = [sum(part.amount for part in own) for own in parts]
+        assert sums == [each.final_score for each in standings], (
+            f"The parts in `breakdown` must sum to each `final_score`, but give {sums}."
+        )
+        assert len({tuple(part.id for part in own) for own in parts}) == 1, (
+            "In `breakdown`, every player must have the same parts."
+        )
         if result:
             assert all(each.score == each.final_score for each in standings), (
                 "At the end, the final scores must be the scores."

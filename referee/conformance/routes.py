@@ -120,7 +120,7 @@ class RouteChecks(Subject):
             ]:
                 for language in languages()[1:] if self.offers(route) else ():
                     english = self.api.ok(route, body)
-                    asked = {"language": language, "include": ["played", "labels"]}
+                    asked = {"language": language, "include": ["played", "labels", "breakdown"]}
                     other = self.api.ok(route, body | asked)
                     assert len(other.pop("labels")) == len(other["legal_moves"]), (
                         "There must be a label for each legal move."
@@ -128,11 +128,15 @@ class RouteChecks(Subject):
                     assert len(other.pop("played")) == len(body.get("moves", [])), (
                         "`played` must have each move that was sent."
                     )
+                    sums = [sum(p["amount"] for p in e["parts"]) for e in other.pop("breakdown")]
+                    assert sums == [each["final_score"] for each in other["standings"]], (
+                        "The parts in `breakdown` must sum to each `final_score`."
+                    )
                     assert wordless(other) == wordless(english), (
                         f"The game differs in the language {language}. Translate only `text`, "
                         "prompts, labels and refusals, and keep no translation in the state."
                     )
-                    assert not english.keys() & {"played", "labels"}, (
+                    assert not english.keys() & {"played", "labels", "breakdown"}, (
                         "`played` or `labels` come unasked. That is the referee's fault."
                     )
                     self._check_translation(english, other)

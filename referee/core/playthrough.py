@@ -16,7 +16,7 @@ from referee.core.rules.chance import SeededDice
 from referee.core.rules.outcome import Ruling
 from referee.core.rules.protocol import PositionT, Rules
 from referee.core.rules.shapes import BaseMove, BaseRoll, Event, GameOver
-from referee.core.rules.standings import Result, Standing
+from referee.core.rules.standings import Breakdown, Result, Standing
 
 
 class Played(Struct, frozen=True, gc=False):
@@ -66,6 +66,7 @@ class PositionView(Struct, omit_defaults=True, kw_only=True, gc=False):
     result: Result | None
     played: list[Written] | None = None
     labels: list[Label] | None = None
+    breakdown: list[Breakdown] | None = None
 
 
 class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
@@ -170,6 +171,7 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
             result=result,
             played=self.written() if "played" in include else None,
             labels=labels(rules, position, legal) if "labels" in include else None,
+            breakdown=rules.breakdown(position) if "breakdown" in include else None,
         )
 
     def keep(self) -> Kept:

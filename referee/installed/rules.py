@@ -32,7 +32,15 @@ from referee.core.rules.shapes import (
     TurnStarted,
     type_of,
 )
-from referee.core.rules.standings import Result, Standing, ranked, winners
+from referee.core.rules.standings import (
+    Breakdown,
+    Result,
+    Standing,
+    by_player,
+    ranked,
+    score_parts,
+    winners,
+)
 from referee.core.rules.turns import check_turn
 from referee.core.scoring.table import Score, Scorer, table_standings
 from referee.installed.drawing import picture
@@ -152,6 +160,14 @@ class InstalledRules:
             "scores and final_scores must give a whole number for each seat",
         )
         return ranked(position.names, scores, finals)
+
+    def breakdown(self, position: Position) -> list[Breakdown]:
+        standings = self.standings(position)
+        parts = [score_parts("score", words.score(), [each.score for each in standings])]
+        if self._outline.has("final_scores"):
+            to_come = [each.final_score - each.score for each in standings]
+            parts.append(score_parts("final_count", words.final_count(), to_come))
+        return by_player(position.names, *parts)
 
     def result(self, position: Position) -> Result | None:
         if position.seat is not None:

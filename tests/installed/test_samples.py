@@ -112,6 +112,18 @@ def test_the_plain_bot_takes_a_win():
     assert best["notation"] == "take 2 5"
 
 
+def test_a_breakdown_tells_the_score_from_what_the_end_would_add():
+    def parts(position):
+        return [{p["id"]: p["amount"] for p in each["parts"]} for each in position["breakdown"]]
+
+    assert parts(nim.start(include=["breakdown"])) == [{"score": 0}] * 2
+    body = {"token": pig.start(dice="table")["token"], "moves": [{"type": "roll", "die": 5}]}
+    assert parts(pig.ok("moves", body | {"include": ["breakdown"]})) == [
+        {"score": 0, "final_count": 0},
+        {"score": 0, "final_count": 5},
+    ]
+
+
 def test_dice_are_the_referees_or_the_tables():
     roll = {"type": "roll"}
     assert pig.refusal(pig.start(), roll | {"die": 6})["code"] == "die_not_allowed"

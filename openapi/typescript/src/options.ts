@@ -7,7 +7,7 @@ export interface ViewOptions<T extends GameTypes> {
   /** The types of move to list in `legal_moves`. The default is all. */
   list_moves?: readonly T["move"]["type"][];
   /** More fields for each position. */
-  include?: readonly ("played" | "labels")[];
+  include?: readonly ("played" | "labels" | "breakdown")[];
   /** Of texts, refusals and pictures, such as `nl`. */
   language?: string;
 }

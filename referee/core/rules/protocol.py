@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from referee.core.rules.facts import Facts
 from referee.core.rules.shapes import BaseMove, BaseSetup, Dice, Event, GameOver, Throw
-from referee.core.rules.standings import Result, Standing
+from referee.core.rules.standings import Breakdown, Result, Standing
 
 if TYPE_CHECKING:  # These packages build on this one.
     from referee.core.boards.layout import Layout
@@ -78,6 +78,9 @@ class Rules(Protocol[PositionT]):
         """Whether this game was set up to use the referee's dice."""
 
     def standings(self, position: PositionT, /) -> list[Standing]: ...
+
+    def breakdown(self, position: PositionT, /) -> list[Breakdown]:
+        """What each `final_score` is made of. Every player has the same parts, in one order."""
 
     def result(self, position: PositionT, /) -> Result | None: ...
 

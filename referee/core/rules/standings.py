@@ -1,6 +1,6 @@
-"""Ranks and winners."""
+"""Ranks, winners, and what a score is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -13,6 +13,20 @@ class Standing(Struct, frozen=True, gc=False):
     score: int
     final_score: int
     rank: int
+
+
+class ScorePart(Struct, frozen=True, gc=False):
+    id: str
+    label: str
+    note: str | None
+    amount: int
+
+
+class Breakdown(Struct, frozen=True):
+    """The parts of one player's `final_score`."""
+
+    player: str
+    parts: list[ScorePart]
 
 
 class Result(Struct, frozen=True):
@@ -28,6 +42,17 @@ def ranks(scores: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:
 
 def ranked(names: Sequence[str], scores: Sequence[int], finals: Sequence[int]) -> list[Standing]:
     return list(map(Standing, names, scores, finals, ranks(finals)))
+
+
+def score_parts(
+    id: str, label: str, amounts: Iterable[int], note: str | None = None
+) -> list[ScorePart]:
+    """One part of the score, for each seat."""
+    return [ScorePart(id, label, note, amount) for amount in amounts]
+
+
+def by_player(names: Sequence[str], *parts: list[ScorePart]) -> list[Breakdown]:
+    return [Breakdown(name, [each[seat] for each in parts]) for seat, name in enumerate(names)]
 
 
 def winners(names: Sequence[str], scores: Sequence[int]) -> list[str]:

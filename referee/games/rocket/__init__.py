@@ -7,7 +7,7 @@ from referee.games.rocket.board import BOARDS
 from referee.games.rocket.board_data import BoardData
 from referee.games.rocket.describe import describe
 from referee.games.rocket.drawing import picture
-from referee.games.rocket.ending import game_over, result, standings
+from referee.games.rocket.ending import breakdown, game_over, result, standings
 from referee.games.rocket.facts import FACTS
 from referee.games.rocket.geometry import find_spots, layout
 from referee.games.rocket.moves import (
@@ -89,6 +89,7 @@ __all__ = [
     "TownCounts",
     "TownHolder",
     "apply",
+    "breakdown",
     "describe",
     "find_spots",
     "game_over",

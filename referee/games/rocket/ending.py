@@ -1,12 +1,22 @@
 """The end of the game and the final count (SR-10.1 to SR-10.5)."""
 
 from collections.abc import Iterator
+from operator import sub
 
 from msgspec.structs import replace
 
 from referee.core.language import number
 from referee.core.rules.shapes import Event, GameOver
-from referee.core.rules.standings import Result, Standing, announced, ranked, winners
+from referee.core.rules.standings import (
+    Breakdown,
+    Result,
+    Standing,
+    announced,
+    by_player,
+    ranked,
+    score_parts,
+    winners,
+)
 from referee.games.rocket.bank import pay
 from referee.games.rocket.facts import PASSENGERS
 from referee.games.rocket.network import stations_on
@@ -76,6 +86,18 @@ def standings(position: Position) -> list[Standing]:
         return ranked(position.names, money, money)
     to_come = [amounts(each, options) for each in _final_count(position) if any(each.holdings)]
     return ranked(position.names, money, list(map(sum, zip(money, *to_come, strict=True))))
+
+
+def breakdown(position: Position) -> list[Breakdown]:
+    """Each player's cash before the final count, and what each part of that count pays."""
+    counted = [(each.reason, amounts(each, position.options)) for each in _final_count(position)]
+    cash = [standing.final_score for standing in standings(position)]
+    parts = []
+    for reason, (label, note) in sums.final_parts().items():
+        paid = [sum(to[seat] for why, to in counted if why == reason) for seat in range(len(cash))]
+        cash = list(map(sub, cash, paid))
+        parts.append(score_parts(reason, label, paid, note))
+    return by_player(position.names, score_parts("cash", sums.cash(), cash), *parts)
 
 
 def result(position: Position) -> Result | None:

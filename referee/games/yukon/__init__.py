@@ -6,7 +6,7 @@ from referee.core.rules.protocol import InputTypes
 from referee.games.yukon.board import BOARDS
 from referee.games.yukon.board_data import BoardData
 from referee.games.yukon.drawing import picture
-from referee.games.yukon.ending import game_over, result, standings
+from referee.games.yukon.ending import breakdown, game_over, result, standings
 from referee.games.yukon.facts import FACTS
 from referee.games.yukon.geometry import find_spots, layout
 from referee.games.yukon.moves import Claim, Enter, Move, Roll, Start, Step
@@ -55,6 +55,7 @@ __all__ = [
     "State",
     "Step",
     "apply",
+    "breakdown",
     "describe",
     "find_spots",
     "game_over",

@@ -1,7 +1,16 @@
 """The end of the game, and who wins (GY-6.1, GY-6.2)."""
 
 from referee.core.rules.shapes import GameOver
-from referee.core.rules.standings import Result, Standing, announced, ranked, winners
+from referee.core.rules.standings import (
+    Breakdown,
+    Result,
+    Standing,
+    announced,
+    by_player,
+    ranked,
+    score_parts,
+    winners,
+)
 from referee.games.yukon.chains import can_act
 from referee.games.yukon.facts import IDLE_TURNS_EACH
 from referee.games.yukon.position import Position, nuggets
@@ -43,6 +52,12 @@ def standings(position: Position) -> list[Standing]:
     """Each player's nuggets. The end of the game adds none."""
     scores = _scores(position)
     return ranked(position.names, scores, scores)
+
+
+def breakdown(position: Position) -> list[Breakdown]:
+    """Nothing but nuggets counts."""
+    parts = score_parts("nuggets", pieces.nuggets_heading(), _scores(position))
+    return by_player(position.names, parts)
 
 
 def result(position: Position) -> Result | None:

@@ -9,7 +9,7 @@ from ._wire import Json, given, plain
 class ViewOptions(TypedDict, total=False):
     list_moves: Sequence[str] | None
     """The types of move to list in `legal_moves`. The default is all."""
-    include: Sequence[Literal["played", "labels"]] | None
+    include: Sequence[Literal["played", "labels", "breakdown"]] | None
     """More fields for each position."""
     language: str | None
     """Of texts, refusals and pictures, such as `nl`."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.core.language import number
-from referee.core.language.words import listed, say
+from referee.core.language.words import listed, say, word
 
 
 def turn_started(player: str) -> str:
@@ -38,6 +38,14 @@ def die_not_allowed(die: int) -> str:
 
 def die_required() -> str:
     return say("This roll must say what the die shows.")
+
+
+def score() -> str:
+    return word("part of a score", "Score")
+
+
+def final_count() -> str:
+    return word("part of a score", "Final count")
 
 
 def over() -> str:

@@ -6,7 +6,7 @@ from referee.core.language import number
 from referee.core.language.words.majorities import explain
 from referee.core.scoring.majority import Award
 from referee.games.rocket.facts import PASSENGERS, PRIZE_PER_PLACE
-from referee.games.rocket.words import pieces, say
+from referee.games.rocket.words import pieces, say, word
 
 
 def payout(
@@ -29,6 +29,19 @@ def unconnected_tokens(*, count: bool) -> str:
     if count:
         return say("Tokens of cities that no line reached count too.")
     return say("Tokens of cities that no line reached are set aside.")
+
+
+def cash() -> str:
+    return word("part of a score", "Cash")
+
+
+def final_parts() -> dict[str, tuple[str, str | None]]:
+    """A heading and a note for each `reason` of the final count."""
+    return {
+        "final_tokens": (word("part of a score", "Goods"), say("With passengers")),
+        "final_stations": (word("part of a score", "Stations"), None),
+        "final_shares": (word("part of a score", "Shares"), None),
+    }
 
 
 def _opening(reason: str, subject: str, places: int, prize: int) -> str:

@@ -1,12 +1,16 @@
 """Numbers of the game's pieces."""
 
 from referee.core.language import remembered
-from referee.games.yukon.words import plural
+from referee.games.yukon.words import plural, word
 
 
 @remembered
 def nuggets(count: int) -> str:
     return plural("{count} nugget", "{count} nuggets", count)
+
+
+def nuggets_heading() -> str:
+    return word("part of a score", "Nuggets")
 
 
 @remembered
