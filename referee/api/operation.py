@@ -4,10 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from werkzeug.datastructures import MultiDict
-
 from referee.api.language import language_of
-from referee.api.query import query_data
+from referee.api.query import Arguments, query_data
 from referee.api.reading import Malformed, load, parse
 from referee.core.errors import RefereeError
 from referee.core.language import speaking
@@ -83,7 +81,7 @@ class Operation:
             with speaking(language_of(data)):
                 raise self.diagnose(data, malformed) from None
 
-    def read_query(self, arguments: MultiDict[str, str]) -> Data:
+    def read_query(self, arguments: Arguments) -> Data:
         assert self.query is not None
         return load(self.query, query_data(self.query, arguments))
 

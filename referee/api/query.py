@@ -1,14 +1,17 @@
 """From a query string to data, as if it had come in a body."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from marshmallow.fields import Field
-from werkzeug.datastructures import MultiDict
 
 from schemas.base import TWICE, Shape
 from schemas.containers import Items
 from schemas.scalars import Flag, Real, Whole
+
+Arguments = Iterable[tuple[str, list[str]]]
+"""Each key of a query string, with all its values."""
 
 _NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]*)?")
 _FLAGS = {"true": True, "false": False}
@@ -19,9 +22,9 @@ def is_repeated(field: Field[Any]) -> bool:
     return isinstance(field, Items) and not hasattr(field.inner, "words")
 
 
-def query_data(schema: Shape, arguments: MultiDict[str, str]) -> dict[str, Any]:
+def query_data(schema: Shape, arguments: Arguments) -> dict[str, Any]:
     """What does not look like its field's type stays a string, for the schema to refuse."""
-    return {key: _value(schema.fields.get(key), texts) for key, texts in arguments.lists()}
+    return {key: _value(schema.fields.get(key), texts) for key, texts in arguments}
 
 
 def _value(field: Field[Any] | None, texts: list[str]) -> Any:

@@ -49,7 +49,10 @@ def view_of(operation: Operation, cache: Cache) -> Callable[..., Response]:
         return answer
 
     def work(request: Request, body: bytes, parts: dict[str, Any]) -> object:
-        data = operation.read_query(request.args) if operation.query else operation.read(body)
+        if operation.query:
+            data = operation.read_query(request.args.lists())
+        else:
+            data = operation.read(body)
         if (language := language_of(data)) == spoken():
             return run(data, parts)
         with speaking(language):

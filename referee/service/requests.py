@@ -14,7 +14,6 @@ from referee.core.playthrough import AnyPlaythrough, Playthrough, PositionView
 from referee.core.rules.outcome import Ruling
 from referee.core.rules.protocol import AnyRules
 from referee.core.rules.shapes import BaseMove, BaseSetup
-from referee.core.scoring.table import Score
 from referee.service import queries
 from referee.service.match_records import ruling_of
 from referee.service.reviews import reviewed
@@ -65,11 +64,6 @@ def layout(tokens: TokenGames, data: Data) -> object:
 def review(tokens: TokenGames, data: Data) -> Data:
     _, first = _set_up(tokens, data)
     return reviewed(tokens.game.judge, first, _played(first, data, recorded=True), data)
-
-
-def score(tokens: TokenGames, data: Data, *, kind: str) -> Score:
-    scorer = tokens.game.newest.SCORERS[kind]
-    return scorer.score(msgspec.convert(data, scorer.counts))
 
 
 def _set_up(tokens: TokenGames, record: Data) -> tuple[BaseSetup, AnyPlaythrough]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.api.operation import HOUR, PNG, SVG, Operation, always
 from referee.api.reading import Malformed
+from referee.api.routes import scores
 from referee.api.rule_faults import with_rule_faults
 from referee.core.errors import RefereeError
 from referee.registry import ServedGame
@@ -12,7 +13,6 @@ from referee.service import queries, requests
 from referee.service.slow_requests import has_custom_board, is_much_play
 from referee.service.token_games import TokenGames
 from schemas.base import Shape
-from schemas.derived import pascal
 from schemas.looking import Review
 
 _RETRY_SECONDS = 90  # A move is cheap to make again, and is asked for twice only by a retry.
@@ -144,18 +144,7 @@ def operations(game: ServedGame[Any], tokens: TokenGames) -> list[Operation]:
             cache_seconds=HOUR,
             slow=always,
         ),
-        *(
-            post(
-                f"score/{kind}",
-                table.request,
-                partial(requests.score, kind=kind),
-                "For a physical table: it needs no token and no board. Counts left out are 0.",
-                id=f"score{title}{pascal(kind)}",
-                summary=table.summary,
-                answer=contract.score,
-            )
-            for kind, table in contract.table_routes.items()
-        ),
+        *scores.operations(game),
     ]
     return [each for each in every if contract.offers(each.path)]
 
