@@ -1,5 +1,6 @@
-"""Where a file stops being JSON, as the pages tell it."""
+"""How the pages read a file, and tell where it stops being JSON."""
 
+MARKED = ["utf-8", "utf-16-le", "utf-16-be"]
 SLIPS = {
     '{\n  "a": 1,\n}': [2, 9],
     '{\r\n  "a": [1, 2,]\r\n}': [2, 13],
@@ -25,3 +26,19 @@ def test_a_slip_has_its_line_and_column(desktop):
         list(SLIPS),
     )
     assert found == list(SLIPS.values())
+
+
+def test_text_is_read_by_its_mark_and_other_bytes_are_refused(desktop):
+    name = "Zoë \ufffd 𝄞"
+    texts = [f'"{name}"'.encode(), *(f'\ufeff"{name}"'.encode(each) for each in MARKED)]
+    others = ['"Zoë"'.encode("latin-1"), b"\x89PNG\r\n\x1a\n"]
+    desktop.goto("/")
+    found = desktop.evaluate(
+        """async (files) => {
+            const { readJson } = await import("/static/common/files.js");
+            const read = (bytes) => readJson(new Blob([new Uint8Array(bytes)]));
+            return Promise.all(files.map((bytes) => read(bytes).catch((error) => error.message)));
+        }""",
+        [list(each) for each in texts + others],
+    )
+    assert found == [name] * 4 + ["The file is not JSON: it is not text in UTF-8."] * 2

@@ -30,14 +30,14 @@ export function saveJson(name, value) {
 /** The JSON in a File: UTF-8, or UTF-16 with a byte-order mark. Throws FileError. */
 export async function readJson(file) {
   if (file.size > MAX_BYTES) throw new FileError("too_large", "The file is larger than 2 MiB.");
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new FileError("unreadable", "The file cannot be read.");
+  const text = await new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(new FileError("unreadable", "The file cannot be read."));
+    reader.readAsText(file);
   });
-  const bytes = new Uint8Array(buffer);
-  let text;
-  try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
+  // A byte that is not text comes out as U+FFFD, which takes more room than that byte did.
+  if (text.includes("\ufffd") && new Blob([text]).size > file.size) {
     throw new FileError("not_json", "The file is not JSON: it is not text in UTF-8.");
   }
   return parseJson(text);
@@ -75,12 +75,6 @@ function firstSlip(text) {
     // Brackets thousands deep overflow the stack.
   }
   return slip;
-}
-
-function encodingOf([first, second]) {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  return "utf-8";
 }
 
 /** Today in the local time zone, as 2026-12-25, for file names. */

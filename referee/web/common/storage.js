@@ -19,9 +19,17 @@ export function store(key, value) {
   }
 }
 
-/** Calls `listener` when another tab changes the key. Returns a function that stops this. */
+/**
+ * Calls `listener` when another tab changes the key, and when Back restores this page, which has
+ * heard nothing while it was away. Returns a function that stops this.
+ */
 export function watch(key, listener) {
   const onStorage = (event) => event.key === key && listener();
+  const onShow = (event) => event.persisted && listener();
   addEventListener("storage", onStorage);
-  return () => removeEventListener("storage", onStorage);
+  addEventListener("pageshow", onShow);
+  return () => {
+    removeEventListener("storage", onStorage);
+    removeEventListener("pageshow", onShow);
+  };
 }
