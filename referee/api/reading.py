@@ -1,6 +1,5 @@
 """From the bytes of a body or a file to checked data."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -37,26 +36,35 @@ def _refuse_constant(name: str) -> NoReturn:
     raise _NotJson(name)
 
 
-_decode = json.JSONDecoder(object_pairs_hook=json_object, parse_constant=_refuse_constant).decode
+class _Decoder(json.JSONDecoder):
+    """`json.loads` hands it the text, whose limits are so checked in any encoding."""
+
+    def __init__(self) -> None:
+        super().__init__(object_pairs_hook=json_object, parse_constant=_refuse_constant)
+
+    def decode(self, s: str, *_: Any) -> Any:
+        if not s.isascii():
+            s.encode()  # `json.loads` lets half of a surrogate pair through, which is not text.
+        if _may_have_too_many(s) and _may_have_too_many(_STRING.sub("", s)):
+            raise Invalid("invalid_request", [_TOO_MANY])
+        try:
+            return super().decode(s)
+        except _NotJson as constant:
+            at = next(match.start() for match in _STRING_OR_CONSTANT.finditer(s) if match[1])
+            raise json.JSONDecodeError(f"{constant} is not a number", s, at) from None
 
 
 def parse(body: bytes) -> Any:
-    """JSON in UTF-8 with or without a byte-order mark, or in UTF-16 with one."""
-    encoding = "utf-16" if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    """JSON in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
-        text = body.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        before = body[: error.start].decode(encoding, "replace")
-        raise _invalid_json(f"This is not {encoding.upper()}", before, len(before)) from None
-    if _may_have_too_many(text) and _may_have_too_many(_STRING.sub("", text)):
-        raise Invalid("invalid_request", [_TOO_MANY])
-    try:
-        return _decode(text)
+        return json.loads(body, cls=_Decoder)
     except json.JSONDecodeError as error:
-        raise _invalid_json(error.msg.removesuffix(" at"), text, error.pos) from None
-    except _NotJson as constant:
-        at = next(match.start() for match in _STRING_OR_CONSTANT.finditer(text) if match[1])
-        raise _invalid_json(f"{constant} is not a number", text, at) from None
+        raise _invalid_json(error.msg.removesuffix(" at"), error.doc[: error.pos]) from None
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding, "replace")
+        raise _invalid_json(f"This is not {error.encoding.upper()}", before) from None
+    except UnicodeEncodeError as error:
+        raise _invalid_json("This is not Unicode text", error.object[: error.start]) from None
     except RecursionError:
         raise Invalid("invalid_request", [_TOO_DEEP]) from None
     except ValueError:
@@ -68,8 +76,8 @@ def _may_have_too_many(text: str) -> bool:
     return len(text) > limits.CONTAINERS and text.count("[") + text.count("{") > limits.CONTAINERS
 
 
-def _invalid_json(problem: str, text: str, at: int) -> RefereeError:
-    line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+def _invalid_json(problem: str, before: str) -> RefereeError:
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
     detail = f"Not valid JSON. {problem} at line {line}, column {column}."
     return RefereeError("invalid_json", detail)
 

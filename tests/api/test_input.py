@@ -14,12 +14,13 @@ PLAYERS = {"players": ["Zoë", "李"]}
 TAKE = {"type": "take_token", "city": "derby", "good": "steel"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize(
     "content_type", [None, "text/plain; charset=latin-1", "multipart/form-data"]
 )
-def test_a_body_is_json_whatever_it_is_called(encoding, content_type):
-    text = "\ufeff" * encoding.startswith("utf-16") + json.dumps(PLAYERS, ensure_ascii=False)
+def test_a_body_is_json_whatever_it_is_called(encoding, mark, content_type):
+    text = mark + json.dumps(PLAYERS, ensure_ascii=False)
     answer = shared_client().post(START, data=text.encode(encoding), content_type=content_type)
     assert answer.json["to_act"] == "Zoë"
 
@@ -32,13 +33,24 @@ def test_a_body_is_json_whatever_it_is_called(encoding, content_type):
         (b'{"a": "NaN",\n "b": NaN}', "line 2, column 7"),
         (b"[-Infinity]", "line 1, column 2"),
         ('{\n"players": ["Zoë"]}'.encode("cp1252"), "line 2, column 16"),
-        ("{}".encode("utf-16-le"), "line 1, column 2"),
+        ("{\n}".encode("utf-16")[:-1], "not UTF-16-LE at line 2, column 1"),
+        (b'{"players": ["\xed\xa0\x80"]}', "not Unicode text at line 1, column 15"),
+        (b"\x89PNG\r\n", "not UTF-8 at line 1, column 1"),
     ],
 )
 def test_what_is_not_json_gets_its_line_and_column(body, where):
     problem = api.refused("start", body, 400)
     assert problem["code"] == "invalid_json"
     assert where in problem["detail"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_lists_are_counted_in_the_text_whatever_its_encoding(encoding):
+    lists = "[]," * 200_001
+    too_many = api.refused("start", f'["\\"\u0122", {lists}0]'.encode(encoding))
+    assert "lists and objects" in too_many["errors"][0]["detail"]
+    in_a_string = api.refused("start", f'{{"players": "\\"\u0122{lists}"}}'.encode(encoding))
+    assert pointers(in_a_string) == ["/players"]
 
 
 def test_ids_and_players_match_in_any_spelling():
