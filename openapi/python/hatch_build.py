@@ -40,17 +40,15 @@ UNASYNC = {
 class Generate(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
-        # An sdist has its own copies of the documents.
+        # An sdist has its own copy of the document.
         folder = root if (root / "PKG-INFO").exists() else root.parent
         document = _read_document(os.environ.get("REFEREE_OPENAPI") or str(folder / "openapi.json"))
-        released = folder / "released.json"
         if self.target_name == "sdist":
             self._scratch = tempfile.TemporaryDirectory()
             copy = Path(self._scratch.name) / "openapi.json"
             copy.write_text(json.dumps(document))
-            build_data["force_include"] |= {str(file): file.name for file in (copy, released)}
+            build_data["force_include"][str(copy)] = copy.name
         else:
-            _keep_constructors(document, json.loads(released.read_bytes()))
             generate(document, root)
 
 
@@ -143,17 +141,6 @@ def _class_name(schema: str) -> str:
 
 def _identifier(name: str) -> str:
     return PythonIdentifier(name, "field_")
-
-
-def _keep_constructors(document: dict[str, Any], released: dict[str, Any]) -> None:
-    """A released model takes the same arguments and reads the same JSON, whatever it gains."""
-    for name, old in released["components"]["schemas"].items():
-        new = document["components"]["schemas"].get(name)  # A server need not offer every game.
-        if new and "properties" in old:
-            new["properties"] = old["properties"] | new["properties"]
-            new["required"] = [
-                each for each in new.get("required", ()) if each in old["properties"]
-            ]
 
 
 def generate(document: dict[str, Any], root: Path) -> None:

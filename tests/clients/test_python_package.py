@@ -1,7 +1,5 @@
 """The Python client as a package: built, installed, documented and typed."""
 
-import inspect
-import json
 import shutil
 import sys
 
@@ -37,13 +35,3 @@ def test_the_package_and_its_uses_pass_strict_mypy(python_home, tmp_path):
     mypy = [sys.executable, "-m", "mypy", "--strict", "--python-executable", python]
     modules = ["-m", "typed_use", "-m", "example", "-m", "example_match", "-m", "readme"]
     run(*mypy, "-p", "referee_client", *modules, cwd=tmp_path)
-
-
-def test_released_models_take_the_same_arguments(sdk):
-    released = json.loads((ROOT / "openapi/released.json").read_bytes())["components"]["schemas"]
-    for name, schema in released.items():
-        if fields := schema.get("properties"):
-            arguments = inspect.signature(getattr(sdk.models, name)).parameters.values()
-            gained = list(arguments)[len(fields) :]
-            assert not fields.keys() & {each.name.rstrip("_") for each in gained}, name
-            assert all(each.default is not each.empty for each in gained), name
