@@ -54,7 +54,7 @@ class Roll(shapes.BaseRoll, frozen=True, tag=_type_of):
 class Event(shapes.Event, kw_only=True, tag=_type_of):
     """Something that a move caused. Its `type` follows from its name, as a move's does."""
 
-    text: str
+    text: shapes.Sentence
 
 
 class TableCount(NamedTuple):

@@ -81,9 +81,9 @@ class Input(Shape):
     """An object that is only ever sent, and so is documented as closed."""
 
 
-def shape(name: str, doc: str, fields: dict[str, Any], base: type[Shape] = Shape) -> type[Shape]:
+def shape(name: str, doc: str, fields: dict[str, Any], *bases: type[Shape]) -> type[Shape]:
     """A schema whose name or fields depend on the game."""
-    return type(name, (base,), {"__doc__": doc, **fields})
+    return type(name, bases or (Shape,), {"__doc__": doc, **fields})
 
 
 def state_shape(sent: bool, name: str, doc: str, /, **fields: Any) -> type[Shape]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from marshmallow.fields import Field
+from msgspec import Struct
 
 from schemas import limits
 from schemas.asking import (
@@ -16,8 +17,9 @@ from schemas.asking import (
     with_language,
 )
 from schemas.base import Input, Shape, shape
-from schemas.common import GameOverEvent, Standing, TurnStartedEvent
+from schemas.common import Standing
 from schemas.containers import Items, Part, Union
+from schemas.derived import Deriver, common
 from schemas.looking import BoardWarning, Spot, picture_fields, spots, width
 from schemas.notices import record_fields
 from schemas.scalars import Choice, Flag, Name, Real, Ref, Text, Total, Whole
@@ -33,8 +35,24 @@ class TableRoute(NamedTuple):
     example: dict[str, Any]
 
 
+class Structs(NamedTuple):
+    """The structs from which a game's shapes are derived."""
+
+    moves: Sequence[type[Struct]]
+    events: Sequence[type[Struct]]
+    common_events: Sequence[type[Struct]]
+    """Those that every game has."""
+    score: type[Struct]
+    """What a table's score has in every game."""
+    own: Mapping[type[Struct], type] | None = None
+    """For an installed game: the schemas that its author wrote. A built-in game has None."""
+
+
 class Contract:
-    """`title` is the word that a game has in operation ids and schema names."""
+    """`title` is the word that a game has in operation ids and schema names.
+
+    `score` gives a table's score its name, its description and the game's own fields.
+    """
 
     def __init__(
         self,
@@ -43,8 +61,7 @@ class Contract:
         players: range,
         board: type[Shape] | None,
         setup_fields: Mapping[str, Field[Any]],
-        moves: Sequence[type[Shape]],
-        events: Sequence[type[Shape]],
+        structs: Structs,
         endings: Sequence[str],
         state: type[Shape],
         state_input: type[Shape] | None,
@@ -60,7 +77,8 @@ class Contract:
         needs |= {"picture": has_picture, "picture.png": has_picture}
         self._lacks = {route for route, part in needs.items() if not part}
         self.orders = orders
-        self.title, self.board, self.score = title, board, score
+        self.title, self.board = title, board
+        self.score = shape(score.__name__, score.__doc__ or "", {}, score, common(structs.score))
         self.endings, self.example_record = endings, example_record
         tables = with_language([route.request for route in table_routes.values()])
         self.table_routes = {
@@ -80,8 +98,11 @@ class Contract:
         def whole_board(description: str, *, optional: bool = True) -> Part:
             return Part(board or Shape, description, optional=optional)
 
+        moves = Deriver(structs.own, sent=True, ids=True).members(structs.moves, title, "Move")
+        events = Deriver(structs.own, sent=False).members(structs.events, title, "Event")
+        events += [common(each, "Event") for each in structs.common_events]
         self.moves = move = Union(f"{title}Move", "A move.", moves)
-        event = Union(f"{title}Event", "An event.", [*events, TurnStartedEvent, GameOverEvent])
+        event = Union(f"{title}Event", "An event.", events)
         token = Text("The `token` of an earlier answer.")
         rules_version = Total("The version of the rules. The default is 1.", optional=True)
         move_list = Items(
@@ -93,7 +114,6 @@ class Contract:
             most=limits.ERRORS,
             optional=True,
         )
-        # Generated clients take fields by position, so new ones go after those of a release.
         play: dict[str, Field[Any]] = {
             "moves": move_list,
             "list_moves": list_moves,
@@ -139,7 +159,6 @@ class Contract:
             "Record",
             "A game from its start. Each roll says what its die showed.",
             **record,
-            language=language(),
             **record_fields(),
         )
         after = Total("The ply to go on from. The default is 0.", optional=True)
@@ -148,7 +167,6 @@ class Contract:
             "A record to review.",
             **record,
             after=after,
-            language=language(),
             **record_fields(),
         )
         self.import_request = sent(

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from inspect import cleandoc
 from typing import Any, ClassVar
 
@@ -14,11 +15,11 @@ from msgspec import inspect as types
 
 from schemas import limits
 from schemas.base import Shape, shape
-from schemas.common import BaseEvent, BaseMove
 from schemas.containers import Items, Members, Part, Union
 from schemas.scalars import Choice, Flag, LooseChoice, Note, Real, Ref, Tag, Text, Whole
 
-_SHARED: dict[str, type[Shape]] = {"Move": BaseMove, "Event": BaseEvent}
+# The referee's own fields. They come first, and an author's schema does not replace them.
+_COMMON_FIELDS = {"Move": ("player",), "Event": ("ply", "text")}
 
 
 def pascal(words: str) -> str:
@@ -39,35 +40,48 @@ class _Converted(Shape):
         return loaded
 
 
+@cache
+def common(struct: type[Struct], kind: str = "") -> type[Shape]:
+    """The one shape of a struct that several answers or games have, under the struct's name."""
+    return Deriver(None, sent=False).shape(struct, struct.__name__ + kind, kind)
+
+
 class Deriver:
     """`own` has a game's own schemas. Only what is `sent` has limits, and there `ids` are short.
 
-    A nested shape is named by the way to it, so that no two get the same name.
+    A nested shape is named by the way to it, so that no two get the same name. The referee's own
+    structs, for which `own` is None, have names that differ, and so they keep them.
     """
 
-    def __init__(self, own: Mapping[type[Struct], type], *, sent: bool, ids: bool = False) -> None:
+    def __init__(
+        self, own: Mapping[type[Struct], type] | None, *, sent: bool, ids: bool = False
+    ) -> None:
         self._own, self._sent, self._ids = own, sent, ids
         self._open: list[type[Struct]] = []
 
-    def member(
-        self, struct: type[Struct], title: str, kind: str, **more: Field[Any]
-    ) -> type[Shape]:
-        """A "Move" or an "Event"."""
-        name = title + pascal(str(struct.__struct_config__.tag)) + kind
-        return self.shape(struct, name, _SHARED[kind]().declared_fields | more)
+    def members(self, structs: Iterable[type[Struct]], title: str, kind: str) -> list[type[Shape]]:
+        """Of a game's union of the `kind` "Move" or "Event"."""
+        return [
+            self.shape(each, title + pascal(str(each.__struct_config__.tag)) + kind, kind)
+            for each in structs
+        ]
 
-    def shape(
-        self, struct: type[Struct], name: str, shared: Mapping[str, Field[Any]] | None = None
-    ) -> type[Shape]:
+    def shape(self, struct: type[Struct], name: str, kind: str = "") -> type[Shape]:
         info = types.type_info(struct)
         if not isinstance(info, types.StructType) or info.array_like or struct in self._open:
             raise TypeError(f"{struct.__name__} must be a struct, not array_like or inside itself")
-        fields: dict[str, Any] = dict(shared or {})
+        declared = {each.name: each for each in info.fields}
+        fields: dict[str, Any] = {
+            key: self._named(struct, declared[key], name) for key in _COMMON_FIELDS.get(kind, ())
+        }
         if info.tag_field:
             fields[info.tag_field] = Tag(str(info.tag))
         doc = cleandoc(struct.__doc__ or "") or f"{struct.__name__}."
-        if struct in self._own:
-            return shape(name, doc, fields, self._own[struct])
+        if self._own and struct in self._own:
+            own = self._own[struct]
+            if kind == "Move" and "die" in declared and "die" not in own().fields:
+                fields["die"] = self._named(struct, declared["die"], name)
+            return shape(name, doc, fields, own)
         self._open.append(struct)
         for each in info.fields:
             if each.encode_name not in fields:
@@ -89,8 +103,9 @@ class Deriver:
         text = words if words.endswith(".") else f"The {words}."
         match kind:
             case types.Metadata():
-                words = (kind.extra_json_schema or {}).get("description", words)
-                return self._field(kind.type, name, words, **how)
+                keywords = kind.extra_json_schema or {}
+                words = keywords.get("description", words)
+                return self._field(_narrowed(kind.type, keywords), name, words, **how)
             case types.UnionType():
                 return self._union(kind, name, text, **how)
             case types.BoolType():
@@ -109,6 +124,8 @@ class Deriver:
                 return self._choice(kind.values, text, **how)
             case types.EnumType():
                 return self._choice(tuple(each.value for each in kind.cls), text, **how)
+            case types.StructType() if self._own is None:
+                return Part(common(kind.cls), "" if words == "item" else text, **how)
             case types.StructType():
                 return Part(self.shape(kind.cls, name), text, **how)
             case types.ListType() | types.VarTupleType():
@@ -147,6 +164,18 @@ class Deriver:
             raise TypeError("a union must be of structs with a tag in `type`")
         members = [self.shape(each.cls, name + pascal(str(each.tag))) for each in tagged]
         return Union(name, text, members, **how)
+
+
+def _narrowed(kind: types.Type, keywords: Mapping[str, Any]) -> types.Type:
+    """A type within the JSON Schema keywords of its `Meta`, which msgspec itself ignores."""
+    if isinstance(keywords.get("type"), str) and isinstance(kind, types.UnionType):
+        kind = next(each for each in kind.types if not isinstance(each, types.NoneType))
+    if "enum" in keywords:
+        return types.LiteralType(tuple(keywords["enum"]))
+    if isinstance(kind, types.IntType):
+        least, most = keywords.get("minimum", kind.ge), keywords.get("maximum", kind.le)
+        return msgspec.structs.replace(kind, ge=least, le=most)
+    return kind
 
 
 def _is_nullable(kind: types.Type) -> bool:

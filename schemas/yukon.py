@@ -4,19 +4,10 @@ from functools import partial
 
 from schemas import limits
 from schemas.base import Input, Shape, state_shape
-from schemas.common import (
-    BaseBoard,
-    BaseMove,
-    BaseScore,
-    PlayerEvent,
-    dice_shape,
-    dice_source,
-    die,
-    table_players,
-)
+from schemas.common import BaseBoard, dice_shape, dice_source, table_players
 from schemas.containers import Items, Part
-from schemas.contract import Contract, TableRoute
-from schemas.scalars import Choice, Flag, Name, Real, Ref, Tag, Text, Total, Whole
+from schemas.contract import Contract, Structs, TableRoute
+from schemas.scalars import Choice, Flag, Name, Real, Ref, Total, Whole
 
 PLAYERS = range(2, 7)
 MAX_FIELDS = 2_000
@@ -51,88 +42,6 @@ class YukonBoard(BaseBoard):
     starts = Items(Ref("A field's id."), "At least one for each player.", most=MAX_FIELDS)
     claims = Items(YukonBoardClaim, "The claims.", most=MAX_CLAIMS)
     fields = Items(YukonField, "Every field. Each is in a ring.", most=MAX_FIELDS)  # type: ignore[assignment]
-
-
-class YukonStartMove(BaseMove):
-    """Put the first stone on a start field (GY-1.3)."""
-
-    type = Tag("start")
-    field = Ref("The start field.")
-
-
-class YukonClaimMove(BaseMove):
-    """Take a claim whose ring holds the whole chain (GY-5)."""
-
-    type = Tag("claim")
-    claim = Ref("The claim's id.")
-    guard = Ref("The field of the stone that stays behind.")
-
-
-class YukonEnterMove(BaseMove):
-    """Bring in a stone from the reserve (GY-3.1)."""
-
-    type = Tag("enter")
-    beside = Ref("The end of the chain that it joins.")
-    field = Ref("Where the stone is to stand.")
-
-
-class YukonStepMove(BaseMove):
-    """Lift the stone at one end, and put it down at the other (GY-4)."""
-
-    type = Tag("step")
-    from_field = Ref("The stone that is lifted.")
-    field = Ref("Where it is to stand.")
-
-
-class YukonRollMove(BaseMove):
-    """Throw the die (GY-2.1 to GY-2.3)."""
-
-    type = Tag("roll")
-    die = die()
-
-
-class YukonStonePlacedEvent(PlayerEvent):
-    """A start stone is placed, or a stone is brought in."""
-
-    type = Tag("stone_placed")
-    field = Text("Where it stands.")
-
-
-class YukonRolledEvent(PlayerEvent):
-    """The die is thrown."""
-
-    type = Tag("rolled")
-    die = Whole("What it shows.", 1, 6)
-
-
-class YukonSteppedEvent(PlayerEvent):
-    """A stone goes from the rear of its chain to the front."""
-
-    type = Tag("stepped")
-    from_field = Text("Where it stood.")
-    field = Text("Where it stands.")
-
-
-class YukonClaimedEvent(PlayerEvent):
-    """A claim gets an owner."""
-
-    type = Tag("claimed")
-    claim = Text("The claim's id.")
-    nuggets = Total("What it is worth.")
-    guards = Items(Text("A field's id."), "The stones that leave the chain, in chain order.")
-
-
-class YukonPipsLapsedEvent(PlayerEvent):
-    """A turn ends with pips left."""
-
-    type = Tag("pips_lapsed")
-    pips = Total("The pips that were left.")
-
-
-class YukonTurnSkippedEvent(PlayerEvent):
-    """A team with stones on the fields cannot act (GY-2.5)."""
-
-    type = Tag("turn_skipped")
 
 
 def _state(*, sent: bool) -> type[Shape]:
@@ -176,37 +85,31 @@ class YukonFinalCounts(Input):
     players = table_players(YukonOwner)
 
 
-class YukonScore(BaseScore):
+class YukonScore(Shape):
     """What the claims of a table add up to. This game has no payouts and no swaps."""
 
 
 _FINAL = {"players": [{"name": "Ann", "claims": [1, 2, 4]}, {"name": "Bob", "claims": [2, 6]}]}
 
-CONTRACT = Contract(
-    title="Yukon",
-    players=PLAYERS,
-    board=YukonBoard,
-    setup_fields={"dice": dice_source()},
-    moves=(YukonStartMove, YukonClaimMove, YukonEnterMove, YukonStepMove, YukonRollMove),
-    events=(
-        YukonStonePlacedEvent,
-        YukonRolledEvent,
-        YukonSteppedEvent,
-        YukonClaimedEvent,
-        YukonPipsLapsedEvent,
-        YukonTurnSkippedEvent,
-    ),
-    endings=("all_claimed", "one_team_left", "no_progress"),
-    state=_state(sent=False),
-    state_input=_state(sent=True),
-    score=YukonScore,
-    table_routes={"final": TableRoute("Score the final count", YukonFinalCounts, _FINAL)},
-    example_record={
-        "setup": {"players": ["Ann", "Bob"], "dice": "table"},
-        "moves": [
-            {"type": "start", "field": "C1.12"},
-            {"type": "start", "field": "E7.6"},
-            {"type": "roll", "die": 3},
-        ],
-    },
-)
+
+def contract(structs: Structs) -> Contract:
+    return Contract(
+        title="Yukon",
+        players=PLAYERS,
+        board=YukonBoard,
+        setup_fields={"dice": dice_source()},
+        structs=structs,
+        endings=("all_claimed", "one_team_left", "no_progress"),
+        state=_state(sent=False),
+        state_input=_state(sent=True),
+        score=YukonScore,
+        table_routes={"final": TableRoute("Score the final count", YukonFinalCounts, _FINAL)},
+        example_record={
+            "setup": {"players": ["Ann", "Bob"], "dice": "table"},
+            "moves": [
+                {"type": "start", "field": "C1.12"},
+                {"type": "start", "field": "E7.6"},
+                {"type": "roll", "die": 3},
+            ],
+        },
+    )

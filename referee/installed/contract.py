@@ -6,11 +6,12 @@ import msgspec
 from marshmallow.fields import Field
 
 from referee.core.rules.protocol import AnyRules
-from referee.core.rules.shapes import BaseMove, BaseRoll
+from referee.core.rules.shapes import BaseMove
 from referee.installed.outline import Outline
 from referee.installed.rules import ENDING
+from referee.registry import structs_of
 from schemas.base import Shape, shape, state_shape
-from schemas.common import BaseScore, dice_shape, dice_source, die
+from schemas.common import dice_shape, dice_source
 from schemas.containers import Items, Part
 from schemas.contract import Contract, TableRoute
 from schemas.derived import Deriver, pascal
@@ -42,25 +43,16 @@ def contract_of(outline: Outline, rules: AnyRules) -> Contract:
         fields["table"] = Part(deriver.shape(outline.table, name))
         return state_shape(is_sent, f"{title}State", "Everything on the table.", **fields)
 
-    def members(deriver: Deriver, structs: Any, kind: str) -> list[type[Shape]]:
-        return [
-            deriver.member(
-                each, title, kind, **({"die": die()} if issubclass(each, BaseRoll) else {})
-            )
-            for each in structs
-        ]
-
     return Contract(
         title=title,
         players=game.seats,
         board=sent.shape(outline.board, f"{title}Board") if outline.board else None,
         setup_fields=setup,
-        moves=members(Deriver(game.contract, sent=True, ids=True), outline.moves, "Move"),
-        events=members(answered, outline.events, "Event"),
+        structs=structs_of(outline.move, outline.events, game.contract),
         endings=[ENDING],
         state=state(is_sent=False),
         state_input=state(is_sent=True) if outline.has("state_faults") else None,
-        score=shape(f"{title}Score", "What the counts of a table add up to.", {}, BaseScore),
+        score=shape(f"{title}Score", "What the counts of a table add up to.", {}),
         table_routes={
             kind: TableRoute(
                 f"Score the {kind} count",

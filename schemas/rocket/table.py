@@ -4,7 +4,7 @@ from typing import Any
 
 from schemas import limits
 from schemas.base import Input, Shape, shape
-from schemas.common import BaseScore, table_players
+from schemas.common import table_players
 from schemas.containers import Items, Part, Tally, Union
 from schemas.contract import TableRoute
 from schemas.rocket.board import GOODS, MAX_LINES
@@ -14,7 +14,7 @@ from schemas.scalars import Name, Tag, Whole
 MAX_ENTRIES = 500
 
 
-class RocketScore(BaseScore):
+class RocketScore(Shape):
     """What the counts of a table pay."""
 
     options = Part(RocketOptions)

@@ -1,9 +1,19 @@
 """The shapes that every game's moves, events and set-up build on."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+
+def about(description: str, **keywords: Any) -> Meta:
+    """Describes a field in the API. Only the API holds a value to these JSON Schema `keywords`."""
+    return Meta(description=description, extra_json_schema=keywords)
+
+
+PlayerName = Annotated[str, about("The player concerned.")]
+Sentence = Annotated[str, about("A plain sentence. Its wording may change.")]
+Players = list[Annotated[str, about("A player.")]]
 
 
 class BaseMove(
@@ -11,30 +21,45 @@ class BaseMove(
 ):
     """A move. If it names a `player`, that must be the one to act."""
 
-    player: str | None = None
+    player: Annotated[
+        str | None,
+        about("If given, the move is refused unless this player is to act.", type="string"),
+    ] = None
 
 
 class BaseRoll(BaseMove, frozen=True):
     """A move that throws one die. Nobody chooses what it shows."""
 
-    die: int | None = None
+    die: Annotated[
+        int | None,
+        about(
+            "What it shows: with table dice and in records only.",
+            type="integer",
+            minimum=1,
+            maximum=6,
+        ),
+    ] = None
 
 
 class Event(Struct, kw_only=True, gc=False):
     """Something that a move caused. Whoever counts the moves fills in `ply`."""
 
-    ply: int = 0
+    ply: Annotated[int, about("The move that caused it, from 1. The set-up is 0.", minimum=0)] = 0
 
 
 class TurnStarted(Event, tag="turn_started"):
-    player: str
-    text: str
+    """A player's turn begins."""
+
+    player: PlayerName
+    text: Sentence
 
 
 class GameOver(Event, tag="game_over"):
-    reason: str
-    winners: list[str]
-    text: str
+    """The game has ended."""
+
+    reason: Annotated[str, about("As in the position's `result`.")]
+    winners: Annotated[Players, about("Those who share the first rank, in seat order.")]
+    text: Sentence
 
 
 class BaseSetup(Struct, frozen=True):

@@ -1,29 +1,61 @@
 """Sharing out a first and a second prize by majority."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
+from referee.core.rules.shapes import about
+
 
 class Award(Struct, frozen=True, gc=False):
-    player: str
-    holding: int
-    place: int
-    pot: int
-    shared_by: int
-    amount: int
+    """What one player gets from a payout."""
+
+    player: Annotated[str, about("The player.")]
+    holding: Annotated[
+        int, about("How many tokens, passengers, stations or shares the player holds.", minimum=0)
+    ]
+    place: Annotated[int, about("1 or 2.", minimum=0)]
+    pot: Annotated[int, about("The prize, or both prizes if players tie for first.", minimum=0)]
+    shared_by: Annotated[int, about("How many players split the pot.", minimum=0)]
+    amount: Annotated[int, about("`pot / shared_by`, rounded down.", minimum=0)]
+
+
+# The fields of a payout, which a game's event has too.
+Reason = Annotated[
+    str,
+    about(
+        "Why it is paid. Known values: `city`, `town`, `merger`, "
+        "`final_tokens`, `final_stations`, `final_shares`."
+    ),
+]
+Subject = Annotated[
+    str | None,
+    about("The place, the line, the good, or `passengers`. Null at a table that gave no label."),
+]
+ReachingLine = Annotated[
+    str | None, about("The line that reached a city or town in a refereed game.")
+]
+PayingRule = Annotated[str, about("The rule that pays, such as `SR-7.1`.")]
+FirstPrize = Annotated[int, about("The first prize, before rounding.", minimum=0)]
+SecondPrize = Annotated[int, about("The second prize, before rounding.", minimum=0)]
+Awards = Annotated[
+    list[Award], about("Those who took place 1 or 2, in seat order, even if they get 0.")
+]
+Sum = Annotated[str, about("The sum in words. Its wording may change.")]
 
 
 class Payout(Struct, frozen=True):
-    reason: str
-    subject: str | None
-    line: str | None
-    rule: str
-    first_prize: int
-    second_prize: int
-    awards: list[Award]
-    text: str
+    """Two prizes, shared out by majority."""
+
+    reason: Reason
+    subject: Subject
+    line: ReachingLine
+    rule: PayingRule
+    first_prize: FirstPrize
+    second_prize: SecondPrize
+    awards: Awards
+    text: Sum
 
 
 class Cut(NamedTuple):
