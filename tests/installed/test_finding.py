@@ -16,7 +16,7 @@ from tests.support.matches import listing
 from tests.support.plugins import SAMPLES, declare
 from tests.support.processes import KEY, ROOT, serving
 
-NIM = (ROOT / "tests" / "plugins" / "nim.py").read_text()
+NIM = (ROOT / "tests" / "installed" / "nim.py").read_text()
 
 
 @pytest.fixture
