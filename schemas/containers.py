@@ -8,7 +8,7 @@ from marshmallow import ValidationError, fields
 from schemas import limits
 from schemas.base import TWICE, Shape, unknown_fields
 from schemas.flaws import Flaw
-from schemas.scalars import Choice, Ref, described
+from schemas.scalars import Choice, Ref, chosen, described
 
 
 def _check_size(size: int, most: int) -> None:
@@ -60,7 +60,7 @@ class Union(fields.Field[dict[str, Any]]):
         if not isinstance(value, dict):
             raise ValidationError(Flaw("object"))
         tag = value.get("type")
-        if type(tag) is not str or tag not in self.members:
+        if type(tag) is not str or (tag := chosen(tag, self.members)) is None:
             detail = Flaw("twice") if tag is TWICE else Flaw("choice", ", ".join(self.members))
             known = dict.fromkeys(key for member in self.members.values() for key in member.fields)
             raise ValidationError({"type": [detail]} | unknown_fields(value, known))

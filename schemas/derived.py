@@ -16,7 +16,7 @@ from msgspec import inspect as types
 from schemas import limits
 from schemas.base import Shape, shape
 from schemas.containers import Items, Members, Part, Union
-from schemas.scalars import Choice, Flag, LooseChoice, Note, Real, Ref, Tag, Text, Whole
+from schemas.scalars import Choice, Flag, Note, Real, Ref, Tag, Text, Whole
 
 # The referee's own fields. They come first, and an author's schema does not replace them.
 _COMMON_FIELDS = {"Move": ("player",), "Event": ("ply", "text")}
@@ -151,7 +151,7 @@ class Deriver:
         if all(type(value) is int for value in values):
             return Whole(text, enum=list(values), **how)
         if all(type(value) is str for value in values):
-            return (LooseChoice if self._sent else Choice)(text, values, **how)
+            return Choice(text, values, **how)
         raise TypeError("the choices must be all strings or all whole numbers")
 
     def _union(self, kind: types.UnionType, name: str, text: str, **how: bool) -> Field[Any]:

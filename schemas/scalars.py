@@ -1,7 +1,7 @@
 """Fields for single values. marshmallow's own take "3" for 3 and "yes" for true."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 from unicodedata import normalize
 
@@ -162,7 +162,10 @@ class Note(Text):
 
 
 class Choice(Text):
-    """One of a few words. An `open_ended` choice is documented as a string, as it may grow."""
+    """One of a few words, whatever its letter case and outer spaces.
+
+    An `open_ended` choice is documented as a string, as it may grow.
+    """
 
     def __init__(
         self, description: str, words: Sequence[str], *, open_ended: bool = False, **options: Any
@@ -173,19 +176,19 @@ class Choice(Text):
         super().__init__(description, enum=None if open_ended else list(words), **options)
 
     def check(self, text: str) -> str:
-        if text not in self.words:
+        if (word := chosen(text, self.words)) is None:
             raise ValidationError(Flaw("choice", ", ".join(self.words)))
+        return word
+
+
+def chosen(text: str, words: Collection[str]) -> str | None:
+    """The word that a text is, but for its letter case and outer spaces."""
+    if text in words:
         return text
-
-
-class LooseChoice(Choice):
-    """A choice of ids, which match whatever their letter case and outer spaces."""
-
-    def check(self, text: str) -> str:
-        if text not in self.words and len(text) <= _LONGEST_SPELLING:
-            typed = normalize("NFKC", text).strip().casefold()
-            text = next((word for word in self.words if word.casefold() == typed), text)
-        return super().check(text)
+    if len(text) > _LONGEST_SPELLING:
+        return None
+    typed = normalize("NFKC", text).strip().casefold()
+    return next((word for word in words if word.casefold() == typed), None)
 
 
 class Tag(Choice):

@@ -5,7 +5,7 @@ from typing import Any
 from schemas.base import Shape
 from schemas.common import BaseBoard
 from schemas.containers import Items, Part
-from schemas.scalars import Choice, LooseChoice, Name, Ref, Whole
+from schemas.scalars import Choice, Name, Ref, Whole
 
 GOODS = ("steel", "textiles", "brewing", "leather")
 MAX_HEXES = 26 * 40
@@ -17,8 +17,8 @@ MAX_SHARES = 99
 MAX_STATIONS = 20
 
 
-def good(**options: Any) -> LooseChoice:
-    return LooseChoice("A kind of token.", GOODS, **options)
+def good(**options: Any) -> Choice:
+    return Choice("A kind of token.", GOODS, **options)
 
 
 class RocketSupply(Shape):
