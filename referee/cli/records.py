@@ -16,8 +16,8 @@ from referee.api.routes import stateless
 from referee.core.errors import Invalid, RefereeError, Refusal
 from referee.core.language import speaking
 from referee.core.language.direction import isolated
-from referee.core.language.words import listed
-from referee.core.language.words import matches as words
+from referee.core.language.words import matches
+from referee.core.language.words import records as words
 from referee.core.language.words.pictures import status
 from referee.core.notation import UnclearMove
 from referee.core.playthrough import PositionView
@@ -47,8 +47,8 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
     The exit status is 0 for a legal record, 1 for an illegal move, and 2 for an unreadable file.
     """
     try:
-        game_id, operation, data = _read_record(file.read(BODY_BYTES + 1), game_id, "replay")
-        answer = cast(PositionView, _run(operation, data))
+        game_id, operation, data = _read_record(file, game_id, "replay")
+        answer = cast(PositionView, operation.run(data))
     except RefereeError as error:
         _fail(error, as_json, game_id)
     if as_json:
@@ -56,32 +56,28 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
         del position["token"]
         _print_json(position)
         return
-    _say(f"{_games()[answer.game].newest.FACTS.name}, after move {answer.ply}")
+    _say(words.heading(_games()[answer.game].newest.FACTS.name, answer.ply))
     for event in answer.events:
         if type_of(event) in ("payout", "claimed", "game_over"):
-            _say(f"Move {event.ply}: {msgspec.structs.asdict(event)['text']}")
+            _say(words.at_move(event.ply, msgspec.structs.asdict(event)["text"]))
     for each in sorted(answer.standings, key=lambda standing: standing.rank):
-        to_come = f" ({each.final_score:,} if the game ended now)" * (
-            each.final_score != each.score
-        )
-        _say(f"{each.rank}. {isolated(each.player)}: {each.score:,}{to_come}")
-    with speaking(language_of(data)):
-        for line in _verdict(answer, data):
-            _say(line)
+        _say(words.standing(each.rank, each.player, each.score, each.final_score))
+    for line in _verdict(answer, data):
+        _say(line)
     if answer.to_act is not None:
-        _say(f"The game goes on. {answer.prompt}")
+        _say(words.goes_on(answer.prompt))
 
 
 def _verdict(answer: PositionView, record: Data) -> Iterator[str]:
     """What the record of a match tells beside its moves."""
     players = [each.player for each in answer.standings]
     for each in notices_of(players, answer.ply, record):
-        yield f"After move {each.ply}: {words.notice(each.kind, each.player)}"
+        yield words.after_move(each.ply, matches.notice(each.kind, each.player))
     if answer.to_act is None and "outcome" in record:
         reason = "played_out" if answer.result else record["outcome"]["reason"]
         first = [each.player for each in answer.standings if each.rank == 1]
         won = answer.result.winners if answer.result else [] if reason == "cancelled" else first
-        yield status(words.ending(reason), won)
+        yield status(matches.ending(reason), won)
 
 
 @click.command()
@@ -96,10 +92,10 @@ def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> N
     """
     plies: list[Data] = []
     try:
-        game_id, operation, data = _read_record(file.read(BODY_BYTES + 1), game_id, "review")
+        game_id, operation, data = _read_record(file, game_id, "review")
         after = data.get("after", 0)
         while after is not None:
-            part = cast(Data, _run(operation, data | {"after": after}))
+            part = cast(Data, operation.run(data | {"after": after}))
             plies, after = plies + part["plies"], part["next_after"]
     except RefereeError as error:
         _fail(error, as_json, game_id)
@@ -108,31 +104,30 @@ def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> N
         return
     for player in data["setup"]["players"]:
         losses = [ply for ply in plies if ply["player"] == player and ply["loss"]]
-        _say(f"{isolated(player)}:" + ("" if losses else " no move gave anything away."))
+        _say(f"{isolated(player)}:" if losses else words.no_losses(player))
         for ply in sorted(losses, key=lambda ply: -ply["loss"])[:count]:
-            loss = f"{ply['loss']:,.2f}".rstrip("0").rstrip(".")
-            _say(f"  Move {ply['ply']}, {ply['notation']}, loses {loss}. Best: {ply['best']}")
+            _say(f"  {words.loss(ply['ply'], ply['notation'], ply['loss'], ply['best'])}")
 
 
 def _games() -> Registry:
     return offered(picked_games())
 
 
-def _run(operation: Operation, data: Data) -> object:
-    with speaking(language_of(data)):
-        return operation.run(data)
+def _read_record(file: IO[bytes], game_id: str | None, route: str) -> tuple[str, Operation, Data]:
+    """The record's game, that game's operation, and the record as the operation takes it.
 
-
-def _read_record(body: bytes, game_id: str | None, route: str) -> tuple[str, Operation, Data]:
-    """The record's game, that game's operation, and the record as the operation takes it."""
+    From here on, the command speaks the record's language.
+    """
+    body = file.read(BODY_BYTES + 1)
     if len(body) > BODY_BYTES:
         raise too_large()
     record = parse(body)
+    click.get_current_context().with_resource(speaking(language_of(record)))
     named = record.get("game") if isinstance(record, dict) else None
     game_id = game_id or (named if isinstance(named, str) else None)
     games = _games()
     if game_id is not None and game_id not in games:
-        raise RefereeError("wrong_game", f"The game must be {listed(list(games), 'or')}.")
+        raise RefereeError("wrong_game", words.unknown_game(list(games)))
     # No token leaves this command, so it needs no secret. With the server's, the ids are the same.
     keys = [os.environ.get("REFEREE_SECRET_KEY", "").split(",")[0].strip()]
     fits, failures = [], []
@@ -146,7 +141,7 @@ def _read_record(body: bytes, game_id: str | None, route: str) -> tuple[str, Ope
     if not fits:
         raise min(failures, key=lambda invalid: len(invalid.faults))
     if len(fits) > 1:
-        raise RefereeError("wrong_game", 'The record does not say its "game". Give --game.')
+        raise RefereeError("wrong_game", words.no_game())
     return fits[0]
 
 
@@ -154,12 +149,14 @@ def _fail(error: RefereeError, as_json: bool, game_id: str | None) -> NoReturn:
     if as_json:
         _print_json(msgspec.to_builtins(problem(error, rules=rules_path(game_id or ""))))
     elif isinstance(error, Refusal | UnclearMove):
-        which = f"Move {error.move_index + 1} (move_index {error.move_index})"
-        how = f"breaks {error.rule}" if isinstance(error, Refusal) else "is unclear"
-        _say(f"{which} {how}, {error.code}: {error.detail}")
+        index = error.move_index
+        if isinstance(error, Refusal):
+            _say(f"{words.breaks(index, error.rule)}, {error.code}: {error.detail}")
+        else:
+            _say(f"{words.is_unclear(index)}, {error.code}: {error.detail}")
     elif isinstance(error, Invalid):
         for fault in error.faults:
-            _say(f"{fault.pointer or 'The file'}: {fault.detail}", err=True)
+            _say(f"{fault.pointer or words.the_file()}: {fault.detail}", err=True)
     else:
         _say(error.detail, err=True)
     sys.exit(ILLEGAL_MOVE if isinstance(error, Refusal | UnclearMove) else UNREADABLE)

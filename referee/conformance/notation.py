@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from random import Random
 
 from msgspec.structs import astuple
@@ -10,10 +11,13 @@ from msgspec.structs import astuple
 from referee.conformance.clients import Data
 from referee.conformance.failures import PURE, failing_as, refusal_from
 from referee.conformance.subject import Subject, pick, started
+from referee.core.errors import RefereeError
 from referee.core.language import languages, speaking
-from referee.core.notation import Explanation, explain, labels
+from referee.core.notation import Explanation, Typed, explain, labels
+from referee.core.notation.matching import choose
 from referee.core.notation.syntax import MOST_MOVES
 from referee.core.playthrough import AnyPlaythrough, begin
+from referee.core.rules.shapes import BaseMove
 
 
 class NotationChecks(Subject):
@@ -37,12 +41,37 @@ class NotationChecks(Subject):
                     with failing_as("The legal moves cannot be typed as {!r}.", typed):
                         read = now.read(typed)
                 for move, found, label in zip(legal, read, labelled, strict=True):
-                    assert found == move, (
+                    assert (found.full if isinstance(found, Typed) else found) == move, (
                         f"{move} is typed {label.notation!r}, which reads as {found}. Moves must "
                         "differ in more than letter case, and hold the types that they declare."
                     )
                 for text, count in Counter(each.text for each in labelled).items():
                     assert count == 1, f"`label` gives {count} legal moves the same text, {text!r}."
+
+    def test_every_label_reads_back_as_its_move(self) -> None:
+        tried: set[tuple[str, str, BaseMove]] = set()
+        for rng in self.seeds(3):
+            for now, language in product(self.stages(rng, 60), languages()):
+                legal = self.rules.legal_moves(now.position)
+                with speaking(language):
+                    for move, label in zip(legal, labels(self.rules, now.position), strict=True):
+                        if (language, label.text, move) not in tried:
+                            tried.add((language, label.text, move))
+                            self._check_label(now, move, label.text)
+
+    def _check_label(self, now: AnyPlaythrough, move: BaseMove, text: str) -> None:
+        found: object
+        try:
+            found = [
+                choose(self.rules, now.position, sent) if isinstance(sent, Typed) else sent
+                for sent in now.read(text)
+            ]
+        except RefereeError as error:
+            found = error.detail
+        assert found == [move], (
+            f"The label {text!r} of {move} does not read back as that move, but gives: {found} "
+            "A label must be one line of its own words, and not the notation of another move."
+        )
 
     def test_explain_agrees_with_the_legal_moves_and_the_refusals(self) -> None:
         for rng in self.seeds(14) if self.offers("explain") else ():

@@ -196,7 +196,9 @@ def test_the_review_command_prints_each_players_worst_moves():
 def test_a_command_names_a_move_that_is_unclear(name):
     result = command(name, PAYS | {"notation": "G6, derby", "language": "nl"})
     assert result.exit_code == 1
-    assert result.stdout.startswith('Move 2 (move_index 1) is unclear, ambiguous_move: Met "derby"')
+    assert result.stdout.startswith(
+        'Zet 2 (move_index 1) is onduidelijk, ambiguous_move: Met "derby"'
+    )
 
 
 def test_only_what_can_take_long_is_work_for_the_pool():

@@ -1,13 +1,14 @@
 """`referee replay`, and the address that `referee serve` prints."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 
 from referee import cli
 from tests.support.api import ROCKET, YUKON, Api
-from tests.support.processes import KEY
+from tests.support.processes import KEY, ROOT
 
 TAKE = {"type": "take_token", "city": "derby", "good": "steel"}
 RECORD = {
@@ -99,3 +100,36 @@ def test_serve_prints_the_address_for_a_phone(monkeypatch):
         f"On a phone in this network: {there}/table to score, or {there}/play"
     ]
     assert started == [("0.0.0.0", 8123)]
+
+
+DUTCH = json.loads((ROOT / "tests/fixtures/typed/replay-half-dutch.record.json").read_bytes())
+
+
+def test_a_dutch_record_is_answered_in_dutch():
+    lines = replay(DUTCH).stdout.splitlines()
+    assert lines[0] == "Stephenson's Rocket, na zet 2"
+    assert lines[1].startswith("Zet 2: Derby ")
+    assert lines[2:4] == ["1. Ann: 2.000 (10.000 als het spel nu eindigde)", "2. Bob: 0"]
+    assert lines[4].startswith("Het spel gaat door. Bob, ")
+    notices = {"notices": [{"kind": "resigned", "player": "Bob", "ply": 2}]}
+    assert "\nNa zet 2: Bob heeft opgegeven.\n" in replay(DUTCH | notices).stdout
+    assert replay(RECORD).stdout.startswith("Stephenson's Rocket, after move 2")
+
+
+@pytest.mark.parametrize(
+    ("change", "begins"),
+    [
+        ({"notation": "plaats E2"}, "Zet 1 (move_index 0) is in strijd met SR-4.2, hex_occupied: "),
+        ({"notation": "derby"}, "Zet 1 (move_index 0) is onduidelijk, ambiguous_move: "),
+        ({"game": "chess"}, "Het spel moet stephensons-rocket of "),
+    ],
+)
+def test_a_dutch_record_is_refused_in_dutch(change, begins):
+    assert replay(DUTCH | change).output.startswith(begins)
+
+
+def test_a_dutch_record_is_reviewed_in_dutch():
+    record = json.dumps(DUTCH | {"notation": "plaats B2"})
+    lines = CliRunner().invoke(cli.main, ["review", "-"], input=record).stdout.splitlines()
+    assert re.fullmatch(r"  Zet 1, place B2, kost [\d.]+(,\d+)?\. Het beste: .+", lines[1])
+    assert lines[2] == "Bob: geen enkele zet gaf iets weg."

@@ -2,12 +2,8 @@
 
 from referee.core.notation.explaining import Explanation, explain
 from referee.core.notation.matching import UnclearMove
-from referee.core.notation.reading import (
-    Sent,
-    Typed,
-    move_after_roll,
-    read_moves,
-)
+from referee.core.notation.reading import move_after_roll, read_moves
+from referee.core.notation.readings import Sent, Typed
 from referee.core.notation.writing import Label, labels, spelled, write
 
 __all__ = [

@@ -121,7 +121,7 @@ def _derived(info: FieldInfo, find_spots: FindSpots) -> Kind:
     )
 
 
-_DIE = Kind(lambda _, word: _number(word, FACES), closed=True)
+DIE = Kind(lambda _, word: _number(word, FACES), closed=True)
 
 
 class Slot(NamedTuple):
@@ -161,6 +161,8 @@ class Notation:
     """Those that are not the move's `type`. A verb is for good: it is in stored notation."""
     spoken_verbs: Callable[[], Mapping[str, str]] = dict
     """For a verb, what may be typed for it in the language spoken, with spaces between."""
+    sentences: Callable[[], Mapping[str, str]] | None = None
+    """For a verb, the patterns of its sentences in the language spoken. They cover its `text`."""
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     """By the name of a move's field."""
     needs_last: Collection[MoveType] = ()
@@ -169,6 +171,8 @@ class Notation:
     """The moves that answer another's action, the pass first. Their verbs may not be left out."""
     text: Callable[[Any, Any], str] | None = None
     """For the button of a legal move in a position. Without it, the full form serves."""
+    moment: Callable[[Any], str] | None = None
+    """Why a position has no move of the type that was typed. Without it, the prompt serves."""
     meant: Callable[[Any, Sequence[str]], Iterable[BaseMove]] | None = None
     """What a player in a position may mean by one or two spots, the likeliest first."""
     taps: Callable[[Any, Any], Sequence[str]] | None = None
@@ -181,12 +185,17 @@ class Notation:
         """In the order of the legal moves."""
         return {type: self._form(type) for type in get_args(self.moves) or [self.moves]}
 
+    @property
+    def by_label(self) -> bool:
+        """Whether a label is read by looking for it among those of the legal moves."""
+        return self.text is not None and self.sentences is None
+
     @cached_property
     def by_verb(self) -> dict[str, Form]:
         return {fold(form.verb): form for form in self.forms.values()}
 
     def _form(self, type: MoveType) -> Form:
-        kinds = {"die": _DIE, **self.kinds} if issubclass(type, BaseRoll) else self.kinds
+        kinds = {"die": DIE, **self.kinds} if issubclass(type, BaseRoll) else self.kinds
         own = [info for info in fields(type) if info.name != "player"]
         derived = partial(_derived, find_spots=self.find_spots)
         return Form(

@@ -5,14 +5,18 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
+from msgspec.structs import replace
+
 from referee.core.errors import RefereeError, Refusal
 from referee.core.language.words import typed as words
 from referee.core.names.matching import fold
+from referee.core.notation.chat import is_question
 from referee.core.notation.forms import Form
-from referee.core.notation.reading import Reading, Typed
-from referee.core.notation.writing import write
+from referee.core.notation.readings import Reading, Typed, Version
+from referee.core.notation.sentences import gist
+from referee.core.notation.writing import as_listed, write
 from referee.core.rules.protocol import AnyPosition, AnyRules
-from referee.core.rules.shapes import FACES, BaseMove, type_of
+from referee.core.rules.shapes import FACES, BaseMove, BaseRoll, type_of
 from referee.core.rules.turns import check_turn
 
 MOST_CANDIDATES = 20
@@ -30,15 +34,18 @@ class UnclearMove(RefereeError):
 
 def choose(rules: AnyRules, position: AnyPosition, typed: Typed) -> BaseMove:
     """The legal move that is meant, or a whole move for the rules to refuse."""
-    if typed.readings:  # The legal moves say nothing about a move out of turn.
-        whose = BaseMove(player=typed.player)
-        check_turn(rules.FACTS, rules.to_act(position), whose, position.names)
-    fits = _best_fits(rules, position, [each for each in typed.readings if _is_enough(each)])
+    player, fits = _first_version(rules, position, typed)
+    if fits or typed.readings:  # The legal moves say nothing about a move out of turn.
+        check_turn(rules.FACTS, rules.to_act(position), BaseMove(player=player), position.names)
+    if not fits and typed.full is None:
+        fits = _best_fits(rules, position, typed.readings)
+    if fits and typed.rivals:
+        fits = list(dict.fromkeys(fits + _best_fits(rules, position, typed.rivals)))
     if len(fits) > 1:
         candidates = [write(rules, move) for move in fits[:MOST_CANDIDATES]]
         detail = words.ambiguous(typed.text, len(fits), candidates[:_NAMED_IN_DETAIL])
         raise UnclearMove("ambiguous_move", detail, candidates)
-    move = fits[0] if fits else _whole_move(rules, position, typed)
+    move = fits[0] if fits else typed.full or _whole_move(rules, position, typed)
     if move is None:
         raise _unreadable(rules, position, typed)
     return move
@@ -53,6 +60,46 @@ def refusal_of(rules: AnyRules, position: AnyPosition, move: BaseMove) -> Refusa
     return None
 
 
+def _first_version(
+    rules: AnyRules, position: AnyPosition, typed: Typed
+) -> tuple[str | None, list[BaseMove]]:
+    """The player and the legal moves of the first version that fits any, or is the label of any."""
+    labelled = None
+    for number, version in enumerate(typed.versions):
+        fits = _version_fits(rules, position, version)
+        if len(fits) == 1 and not number:  # No label changes what a move means as it is typed.
+            return version.player, fits
+        labelled = _by_label(rules, position, typed) if labelled is None else labelled
+        named = labelled.get(gist(version.text), [])
+        if named or fits:
+            both = named + fits if len(fits) == 1 else named or fits
+            return version.player, list(dict.fromkeys(both))
+    return typed.player, []
+
+
+def _version_fits(rules: AnyRules, position: AnyPosition, version: Version) -> list[BaseMove]:
+    if version.full is None:
+        return _best_fits(rules, position, version.readings)
+    legal = rules.legal_moves(position, {type_of(version.full)})
+    move = as_listed(replace(version.full, player=None), legal)
+    return [move] if move in legal else []
+
+
+def _by_label(
+    rules: AnyRules, position: AnyPosition, typed: Typed
+) -> dict[tuple[str, ...], list[BaseMove]]:
+    notation = rules.NOTATION
+    found: dict[tuple[str, ...], list[BaseMove]] = {}
+    if notation.by_label and notation.text:
+        for move in rules.legal_moves(position):
+            # `move_after_roll` cannot see this roll, so what follows it could tell the throw.
+            if typed.is_last or not isinstance(move, BaseRoll) or move.die is not None:
+                label = notation.text(position, move)
+                for key in {gist(label), gist(label.rstrip(".!…"))}:
+                    found.setdefault(key, []).append(move)
+    return found
+
+
 def _is_enough(reading: Reading) -> bool:
     form = reading.form
     if form.needs_verb and not reading.has_verb:
@@ -64,8 +111,11 @@ def _by_form(rules: AnyRules, legal: Sequence[BaseMove]) -> Iterator[tuple[Form,
     return ((rules.NOTATION.forms[kind], list(moves)) for kind, moves in groupby(legal, type))
 
 
-def _best_fits(rules: AnyRules, position: AnyPosition, readings: list[Reading]) -> list[BaseMove]:
+def _best_fits(
+    rules: AnyRules, position: AnyPosition, readings: Sequence[Reading]
+) -> list[BaseMove]:
     """Of the legal moves that fit, those that leave out the fewest words, in their order."""
+    readings = [each for each in readings if _is_enough(each)]
     legal = rules.legal_moves(position, {type_of(each.form.type) for each in readings})
     left_out: dict[BaseMove, int] = {}
     for form, moves in _by_form(rules, legal):
@@ -114,18 +164,36 @@ def _whole_move(rules: AnyRules, position: AnyPosition, typed: Typed) -> BaseMov
 
 def _unreadable(rules: AnyRules, position: AnyPosition, typed: Typed) -> UnclearMove:
     legal = rules.legal_moves(position)
-    candidates = [write(rules, move) for move in _nearest(rules, position, typed, legal)]
+    nearest = _nearest(rules, position, typed, legal)
+    if not typed.readings and words.denies(typed.text):  # The nearest is what is not wanted.
+        unwanted, nearest = set(nearest), []
+        legal = [move for move in legal if move not in unwanted] or legal
+    candidates = [write(rules, move) for move in nearest]
     examples = candidates[:_NAMED_IN_DETAIL] or [
         write(rules, moves[0]) for _, moves in _by_form(rules, legal)
     ]
-    return UnclearMove("unreadable_move", words.unreadable(typed.text, examples), candidates)
+    cause = _cause(rules, position, typed, legal) if legal else None
+    return UnclearMove("unreadable_move", words.unreadable(typed.text, cause, examples), candidates)
+
+
+def _cause(
+    rules: AnyRules, position: AnyPosition, typed: Typed, legal: Sequence[BaseMove]
+) -> str | None:
+    if typed.die is not None:
+        return words.no_such_face(typed.die)
+    if not typed.readings:
+        return words.question() if is_question(typed.text) else None
+    types = {each.form.type for each in typed.readings if _is_enough(each)}
+    if types and types.isdisjoint(map(type, legal)):
+        return (rules.NOTATION.moment or rules.prompt)(position)
+    return None
 
 
 def _nearest(
     rules: AnyRules, position: AnyPosition, typed: Typed, legal: Sequence[BaseMove]
 ) -> list[BaseMove]:
     """The legal moves that have the most of the things named, and then the verb, in any order."""
-    texts = {word.text for word in typed.words}
+    texts = {text for word in typed.words for text in (word.text, word.text.rstrip(".!?"))}
     likeness: dict[BaseMove, int] = {}
     for form, moves in _by_form(rules, legal):
         readings = [each for each in typed.readings if each.form is form]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from referee.core.names.matching import find_player
-from referee.core.notation.reading import Sent, Typed
+from referee.core.notation.readings import Sent, Typed
 from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.core.rules.shapes import type_of
 

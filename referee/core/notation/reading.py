@@ -1,69 +1,39 @@
-"""From typed text to moves, as far as the board alone can tell."""
+"""From a typed text to its moves."""
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from functools import cached_property
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from referee.core.names.matching import find_player, fold
-from referee.core.notation import syntax
-from referee.core.notation.forms import Form, Kind, Notation
-from referee.core.notation.syntax import COLON, LONGEST_MOVE, LONGEST_NAME, MOST_SHORT_MOVES, Word
+from referee.core.errors import Refusal
+from referee.core.notation import chat, syntax
+from referee.core.notation.matching import UnclearMove, choose
+from referee.core.notation.parsing import is_stranger, parse
+from referee.core.notation.readings import Sent, Typed
+from referee.core.notation.sentences import gist
+from referee.core.notation.syntax import MOST_SHORT_MOVES
+from referee.core.notation.writing import labels
 from referee.core.rules.protocol import AnyPosition, AnyRules
-from referee.core.rules.shapes import BaseMove, BaseRoll
+from referee.core.rules.shapes import FACES, BaseRoll
 
-_LONGEST_UNKNOWN = 40
-_LIKE_A_SPOT = re.compile(r"[A-Za-z][0-9][0-9.]*")
-
-# For each slot of a form, what the words given for it can mean, or None if it is left out.
-Filling = tuple[list[Any] | None, ...]
-
-
-class Reading(NamedTuple):
-    """One way to take some words: as parts of a move of this form."""
-
-    form: Form
-    has_verb: bool
-    filling: Filling
-
-    @property
-    def is_whole(self) -> bool:
-        given = sum(values is not None for values in self.filling)
-        return given >= self.form.required and None not in self.filling[:given]
-
-    def move(self, player: str | None) -> BaseMove:
-        """The move of a reading that is whole."""
-        return self.form.move((values[0] for values in self.filling if values), player)
-
-
-class Typed(Struct, frozen=True):
-    """A move that is not in full form. What it means depends on the legal moves at its turn."""
-
-    text: str
-    player: str | None
-    words: list[Word]
-    readings: list[Reading]
-    doomed: bool = False
-    """Whether it would be a full form, but for an id that the board lacks."""
-
-
-Sent = BaseMove | Typed
-"""What `Playthrough.play` takes."""
+_MOST_JOINED = 6
+# Play stops at the first text that is no move. What follows a few of them is only counted.
+_MOST_FAILURES = 3
+_HAS_DIGIT = re.compile(r"\S*\d\S*")
 
 
 def read_moves(rules: AnyRules, position: AnyPosition, notation: str) -> list[Sent]:
-    """The moves of a text in the language spoken. Any position of the same game will do.
+    """The moves of a text in the language spoken, to be played from this position.
 
     Only a text past the limits is refused here, with `Invalid`. What is wrong with a move comes
     out when it is played, so that the first fault is the one named.
     """
     moves: list[Sent] = []
     short = doomed = 0
-    for part in syntax.split(notation):
-        moves.append(move := _read(rules.NOTATION, position, part))
-        if isinstance(move, Typed):
+    for move in _Text(rules, position, notation).moves():
+        moves.append(move)
+        if isinstance(move, Typed) and move.full is None:
             short, doomed = short + (not move.doomed), doomed + move.doomed
         if short > MOST_SHORT_MOVES:
             raise syntax.too_many(f"{MOST_SHORT_MOVES} moves that are not in full form")
@@ -78,98 +48,104 @@ def move_after_roll(moves: Sequence[Sent]) -> int | None:
 
 
 def _can_roll(move: Sent) -> bool:
-    if isinstance(move, Typed):  # Without its verb, a roll names its die and throws nothing.
-        return any(each.has_verb and issubclass(each.form.type, BaseRoll) for each in move.readings)
-    return isinstance(move, BaseRoll)
+    if not isinstance(move, Typed):
+        return isinstance(move, BaseRoll)
+    readings = [*move.readings, *(each for version in move.versions for each in version.readings)]
+    # Without its verb, a roll names its die and throws nothing.
+    return any(each.has_verb and issubclass(each.form.type, BaseRoll) for each in readings)
 
 
-def _read(notation: Notation, position: AnyPosition, part: str) -> Sent:
-    board, whole = position.board, syntax.words_of(part)
-    player, words = None, whole
-    if COLON in whole[1:]:
-        colon = whole.index(COLON, 1)
-        if len(name := " ".join(word.text for word in whole[:colon])) <= LONGEST_NAME:
-            player, words = name, whole[colon + 1 :]
-    form = _full_form(notation, words)
-    if form:
-        slots = zip(form.slots, words[1:], strict=False)
-        values = [slot.kind.find(board, word.text) for slot, word in slots]
-        if None not in values:
-            return form.move(values, player)
-    text = syntax.excerpt(part)
-    # The colon may also be in the name of a place.
-    is_stranger = player is not None and find_player(position.names, player) is None
-    if is_stranger and (readings := _readings(notation, board, whole)):
-        return Typed(text, None, whole, readings)
-    if readings := _readings(notation, board, words):
-        return Typed(text, player, words, readings)
-    # A whole move that names what the board lacks is for the rules to refuse.
-    readings = [each for each in _readings(notation, board, words, guessing=True) if each.is_whole]
-    return Typed(text, player, words, readings, doomed=bool(form and readings))
+class _Text:
+    """Each part is a move, unless its separator belongs to a label or a name."""
+
+    def __init__(self, rules: AnyRules, position: AnyPosition, notation: str) -> None:
+        self._rules, self._position, self._notation = rules, position, notation
+        self._parts = syntax.split(notation)
+        self._in_list = chat.is_list([part[1] for part in self._parts[:3]])
+        self._alone: list[Sent] = []
+        self._failures = 0
+
+    def moves(self) -> Iterator[Sent]:
+        start = 0
+        while start < len(self._parts):
+            move, start = self._joined(start) or (self._part(start), start + 1)
+            self._failures += self._is_broken(move) and not self._rules.NOTATION.by_label
+            if isinstance(move, Typed) and start < len(self._parts):
+                move = replace(move, is_last=False)
+            yield move
+
+    def _parse(self, text: str) -> Sent:
+        notation, as_chat = self._rules.NOTATION, self._failures < _MOST_FAILURES
+        return parse(notation, self._position, text, as_chat=as_chat, in_list=self._in_list)
+
+    def _part(self, index: int) -> Sent:
+        while len(self._alone) <= index:
+            self._alone.append(self._parse(self._parts[len(self._alone)][1]))
+        return self._alone[index]
+
+    def _is_broken(self, move: Sent) -> bool:
+        is_no_move = isinstance(move, Typed) and (move.guessed or not move.readings)
+        return is_no_move or is_stranger(self._position, move.player)
+
+    def _joined(self, start: int) -> tuple[Sent, int] | None:
+        """The one move that several parts make from here on, and the part after them."""
+        stop, most = start + 1, min(start + _MOST_JOINED, len(self._parts))
+        while stop < most and self._failures < _MOST_FAILURES and self._may_go_on(stop):
+            stop += 1
+        for end in range(stop, start + 1, -1):
+            text = self._notation[self._parts[start].start(1) : self._parts[end - 1].end(1)]
+            if syntax.could_be_sentence(text) and (move := self._as_one(text, start, end)):
+                return move, end
+        return None
+
+    def _may_go_on(self, index: int) -> bool:
+        """Whether a part can belong to the one before it."""
+        move = self._part(index)
+        if not isinstance(move, Typed):
+            return is_stranger(self._position, move.player)
+        has_verb = any(each.has_verb for each in move.readings)
+        return self._rules.NOTATION.by_label or not has_verb or self._is_broken(move)
+
+    def _as_one(self, text: str, start: int, end: int) -> Sent | None:
+        parts, by_label = self._alone[start:end], self._rules.NOTATION.by_label
+        is_broken = any(map(self._is_broken, parts))
+        if by_label and self._is_like_a_label(text):
+            is_one = is_broken or (not start and not self._can_be_played(parts))
+            return self._parse(text) if is_one else None
+        # Such a game has no names of its own, so only a player's can hold the separator.
+        if not is_broken or (by_label and not self._has_odd_player):
+            return None
+        move = self._parse(text)
+        return None if self._is_broken(move) else move
+
+    @cached_property
+    def _has_odd_player(self) -> bool:
+        return any("," in name or ";" in name for name in self._position.names)
+
+    def _is_like_a_label(self, text: str) -> bool:
+        """Later labels are not known yet, so it must be like one of now but for its numbers."""
+        if not self._label_shapes:
+            return False
+        lines = chat.lines(text.strip(), self._position.names)
+        return any(_shape(line.text) in self._label_shapes for line in lines)
+
+    @cached_property
+    def _label_shapes(self) -> set[str]:
+        texts = (each.text for each in labels(self._rules, self._position))
+        return {_shape(text) for text in texts if "," in text or ";" in text}
+
+    def _can_be_played(self, moves: list[Sent]) -> bool:
+        """No real die is thrown."""
+        rules, position = self._rules, self._position
+        throw = (lambda: FACES[0]) if rules.referee_throws(position) else None
+        try:
+            for sent in moves:
+                move = choose(rules, position, sent) if isinstance(sent, Typed) else sent
+                position, _ = rules.apply(position, move, throw)
+        except (Refusal, UnclearMove):
+            return False
+        return True
 
 
-def _full_form(notation: Notation, words: list[Word]) -> Form | None:
-    """The form whose own verb these words begin with, if they have a word for each slot."""
-    form = notation.by_verb.get(fold(words[0].text)) if words and not words[0].quoted else None
-    return form if form and form.required < len(words) <= len(form.slots) + 1 else None
-
-
-def _forms_of_verb(notation: Notation, words: list[Word]) -> list[Form]:
-    """Those whose verb, in English or the language spoken, is the first word."""
-    if not words or words[0].quoted:
-        return []
-    first, spoken = fold(words[0].text), notation.spoken_verbs()
-    return [
-        form
-        for verb, form in notation.by_verb.items()
-        if first == verb or first in fold(spoken.get(form.verb, "")).split()
-    ]
-
-
-def _readings(
-    notation: Notation, board: Any, words: list[Word], *, guessing: bool = False
-) -> list[Reading]:
-    """Every way to take all these words, in their order, for a verb and things on the board.
-
-    When `guessing`, a single word may be an id that the board lacks: any word after a verb, and
-    without one a word that looks like a spot.
-    """
-    folded = [fold(word.text) for word in words]
-    if not words or sum(map(len, folded)) > LONGEST_MOVE:
-        return []
-
-    @cache
-    def meanings(kind: Kind, start: int, end: int, has_verb: bool) -> list[Any]:
-        if end - start == 1:
-            word = words[start]
-            guess = guessing and not kind.closed and _could_be_id(word)
-            guess &= has_verb or bool(kind.spot and _LIKE_A_SPOT.fullmatch(word.text))
-            return kind.meanings(board, word.text) or [word.text] * guess
-        text = " ".join(folded[start:end])
-        if kind.any_word or len(text) > LONGEST_NAME or any(w.quoted for w in words[start:end]):
-            return []
-        return kind.meanings(board, text)
-
-    def fillings(kinds: list[Kind], start: int, has_verb: bool) -> Iterator[Filling]:
-        if start == len(words):
-            yield (None,) * len(kinds)
-        elif kinds:
-            kind, *later = kinds
-            for end in range(start + 1 if later else len(words), len(words) + 1):
-                if values := meanings(kind, start, end, has_verb):
-                    yield from ((values, *rest) for rest in fillings(later, end, has_verb))
-            yield from ((None, *rest) for rest in fillings(later, start, has_verb))
-
-    return [
-        Reading(form, has_verb, filling)
-        for has_verb, forms in (
-            (True, _forms_of_verb(notation, words)),
-            (False, notation.forms.values()),
-        )
-        for form in forms
-        for filling in fillings([slot.kind for slot in form.slots], int(has_verb), has_verb)
-    ]
-
-
-def _could_be_id(word: Word) -> bool:
-    return word != COLON and 0 < len(word.text.strip()) <= _LONGEST_UNKNOWN
+def _shape(text: str) -> str:
+    return _HAS_DIGIT.sub("0", " ".join(gist(text.rstrip(".!…"))))

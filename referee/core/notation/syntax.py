@@ -20,6 +20,7 @@ _SEPARATORS = ",;\n\r\v\f\x85\u2028\u2029"
 _STRING = r'"(?:[^"\\]++|\\.?)*+"?'
 _PART = re.compile(rf'[\s,;]*+((?:[^"{_SEPARATORS}]++|{_STRING})*+)', re.S)
 _WORD = re.compile(rf'\s*+({_STRING}|:|[^\s":]*+)', re.S)
+_FENCE = re.compile(r"```(?:text|txt)?\s*")
 _BARE = re.compile(r"[\w.-]+")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -38,13 +39,13 @@ def quote(id: str) -> str:
     return id if _BARE.fullmatch(id) else json.dumps(id, ensure_ascii=False)
 
 
-def split(notation: str) -> list[str]:
-    """The text of each move. Raises `Invalid` if there are too many."""
-    found = (match[1] for match in _PART.finditer(notation) if match[1])
+def split(notation: str) -> list[re.Match[str]]:
+    """What stands between the separators, as group 1. Raises `Invalid` if there is too much."""
+    found = (match for match in _PART.finditer(notation) if match[1])
     parts = list(islice(found, MOST_MOVES + 1))
     if len(parts) > MOST_MOVES:
         raise too_many(f"{MOST_MOVES:,} moves")
-    return parts
+    return [part for part in parts if not _FENCE.fullmatch(part[1])]
 
 
 def too_many(limit: str) -> Invalid:
@@ -65,6 +66,12 @@ def words_of(part: str) -> list[Word]:
             return []
         words.append(word)
     return words if sum(len(word.text) for word in words) <= LONGEST_MOVE else []
+
+
+def could_be_sentence(text: str) -> bool:
+    """Whether a text is short and plain enough to be looked at in more ways than one."""
+    is_one_line = len(text) <= LONGEST_MOVE and len(text.splitlines()) == 1
+    return is_one_line and not _UNPRINTABLE.search(text.replace("\t", " "))
 
 
 def excerpt(part: str, length: int = 80) -> str:

@@ -124,6 +124,7 @@ NOTATION = Notation(
     find_spots,
     verbs={TakeToken: "take", PlaceStation: "place", MoveStation: "move", CallVeto: "veto"},
     spoken_verbs=words.verbs,
+    sentences=words.sentences,
     kinds={
         "hex": _HEX,
         "from_hex": _HEX,

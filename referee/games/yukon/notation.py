@@ -8,6 +8,7 @@ from referee.games.yukon.chains import ends
 from referee.games.yukon.geometry import find_spots
 from referee.games.yukon.moves import Claim, Enter, Move, Roll, Start, Step
 from referee.games.yukon.position import Position
+from referee.games.yukon.turn import moment
 from referee.games.yukon.words import moves as words
 
 
@@ -77,11 +78,13 @@ NOTATION = Notation(
     Move,
     find_spots,
     spoken_verbs=words.verbs,
+    sentences=words.sentences,
     kinds={
         **dict.fromkeys(("field", "from_field", "beside", "guard"), _FIELD),
         "claim": Kind(_claim, spot=itself),
     },
     needs_last=[Enter, Step],
     text=_text,
+    moment=moment,
     meant=_meant,
 )

@@ -13,7 +13,7 @@ from referee.games.yukon.facts import FACTS
 from referee.games.yukon.moves import MOVE_TYPES, Claim, Enter, Move, Roll, Start, Step
 from referee.games.yukon.position import Position, Team
 from referee.games.yukon.stepping import step, stepping_moves
-from referee.games.yukon.turn import ROLLS, prompt, roll, to_act
+from referee.games.yukon.turn import ROLLS, moment, prompt, roll, to_act
 
 
 class Setup(BaseSetup, frozen=True):
@@ -71,7 +71,7 @@ def apply(
         return roll(position, move, throw, events), events
     if isinstance(move, Start) and phase == "start":
         return place_start_stone(position, move, events), events
-    raise wrong_phase(FACTS, move, prompt(position))
+    raise wrong_phase(FACTS, move, (prompt if isinstance(move, Start) else moment)(position))
 
 
 def referee_throws(position: Position) -> bool:

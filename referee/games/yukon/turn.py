@@ -10,7 +10,7 @@ from referee.games.yukon.ending import all_stones, announce_end, ending, teams_a
 from referee.games.yukon.events import PipsLapsed, Rolled, TurnSkipped
 from referee.games.yukon.moves import Roll
 from referee.games.yukon.position import Phase, Position
-from referee.games.yukon.words import narration, prompts
+from referee.games.yukon.words import narration, prompts, refusals
 
 ROLLS = {"referee": [Roll()], "table": [Roll(die) for die in FACES]}
 
@@ -33,6 +33,16 @@ def prompt(position: Position) -> str:
         return prompts.enter(name, position.pips)
     step, claim = can_step(position, team.chain), bool(enclosed(position, team.chain))
     return prompts.spend(name, position.pips, step=step, claim=claim, roll=position.may_roll)
+
+
+def moment(position: Position) -> str:
+    """Why a move of another type does not fit now."""
+    full = position.board.team_size - 1
+    # Before the first roll no pips were spent, and every team has just its start stone.
+    has_begun = position.active or any(team.reserve != full for team in position.teams)
+    if position.phase == "roll" and has_begun:
+        return refusals.pips_spent(position.names[position.active])
+    return prompt(position)
 
 
 def roll(position: Position, move: Roll, throw: Throw | None, events: list[Event]) -> Position:

@@ -15,6 +15,41 @@ def verbs() -> dict[str, str]:
     }
 
 
+def sentences() -> dict[str, str]:
+    return {
+        "extend": word(
+            "typed sentences",
+            "<verb> [the] [<line> [line|railway]] [to|onto|→] <hex>; "
+            "[move] [the] <line> [line|railway] to|→ <hex>; <verb> the <line> [line|railway]",
+        ),
+        "take": word(
+            "typed sentences",
+            "[<verb>] [a|the] <good> [token] [from|in|at] <city>; "
+            "<verb> [a|the] [<good>] [token] [from|in|at <city>]; "
+            "<verb> [a|the|from] <city> <good> [token]",
+        ),
+        "place": word(
+            "typed sentences",
+            "[<verb>|build|put] [a] [new] station [on|at|in] <hex>; <verb> on|at|in <hex>; "
+            "<verb> [a] station",
+        ),
+        "move": word(
+            "typed sentences",
+            "[<verb>] [the|my|a] [station] [from|on|at] <from_hex> to|→ <hex>; "
+            "<verb> [the|my|a] station <from_hex> <hex>; "
+            "<verb> [the|my|a] [station] to <hex> [from <from_hex>]",
+        ),
+        "pass": word(
+            "typed sentences", "no veto|bid [from me]; i don't|do_not|won't|will_not veto|bid"
+        ),
+        "veto": word("typed sentences", "call [a] <verb>; <verb> it|that"),
+        "bid": word(
+            "typed sentences",
+            "<verb> [<shares> [share|shares]] [for|on] <hex>; <verb> <shares> share|shares",
+        ),
+    }
+
+
 def extend(line: str, hex: str) -> str:
     return say("Extend {line} to {hex}", line, hex)
 

@@ -14,6 +14,29 @@ def verbs() -> dict[str, str]:
     }
 
 
+def sentences() -> dict[str, str]:
+    return {
+        "start": word(
+            "typed sentences", "<verb> on|at <field>; place|put [a] [start] stone on|at <field>"
+        ),
+        "claim": word(
+            "typed sentences",
+            "<verb> <claim> [( # [, #] nugget|nuggets )] "
+            "[[,] [with] [a|the] [guard] [from|on|at] <guard> [: the whole team stays]]",
+        ),
+        "enter": word(
+            "typed sentences",
+            "<verb>|bring_in|place|put [a] [stone] [on|at] <field> [[,] beside|next_to <beside>]; "
+            "[<verb>] [from] <beside> to|→ <field>",
+        ),
+        "step": word(
+            "typed sentences",
+            "[<verb>|move] [the|my|a] [stone] [from] <from_field> to|→ <field>; "
+            "<verb>|move [the|my|a] [stone] to|onto <field> [from <from_field>]",
+        ),
+    }
+
+
 def start(field: str) -> str:
     return say("Start on {field}", field)
 

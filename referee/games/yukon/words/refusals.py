@@ -53,3 +53,7 @@ def wrong_guard(allowed: Sequence[str], guard: str) -> str:
     return say(
         "The guard must be the stone on {allowed}, not {guard}.", listed(allowed, "or"), guard
     )
+
+
+def pips_spent(player: str) -> str:
+    return say("The pips are spent, and it is {player}'s turn to roll.", player)
