@@ -9,14 +9,17 @@ from marshmallow.fields import Field
 from schemas import limits
 from schemas.asking import language
 from schemas.base import Input, Shape, shape
+from schemas.common import Standing
 from schemas.containers import Items, Part
 from schemas.contract import LEVELS, Contract
 from schemas.looking import picture_fields, spots, width
 from schemas.notices import FORFEITS, Notice, Outcome
-from schemas.scalars import Choice, Flag, Real, Ref, Text, Total, Whole
+from schemas.scalars import Choice, Flag, Name, Real, Ref, Text, Total, Whole
 
 WAIT_SECONDS = 25
 MOVE_SECONDS = range(2, 30 * 86_400 + 1)
+TITLE_LENGTH = 80
+PROPOSALS = ("take_back", "pause", "resume", "reinstate", "cancel")
 
 
 def _time(description: str) -> Text:
@@ -39,7 +42,28 @@ class Invite(Shape):
     """The way into one person's seat."""
 
     player = Text("The seat's player.")
-    invite = Text("A secret. The first key that joins with it gets the seat.")
+    invite = Text("A secret. The one key that joins with it holds the seat.")
+
+
+class InviteRequest(Input):
+    """Whose seat an invite is for."""
+
+    player = Ref("Needed unless the key holds just one seat.", optional=True)
+    revoke = Flag(
+        "Whether the seat's other invites become void, and all its keys but the caller's lose it.",
+        optional=True,
+    )
+    language = language()
+
+
+class Proposal(Shape):
+    """What some players want, and the others have yet to answer."""
+
+    kind = Choice("What is proposed.", PROPOSALS, open_ended=True)
+    ply = Total("For `take_back`: the ply to go back to.", nullable=True)
+    player = Text("For `reinstate`: whose forfeit is to be lifted.", nullable=True)
+    by = Text("The player who proposed it.")
+    waiting_for = Items(Text("A player."), "Those who have yet to agree.")
 
 
 class Seat(Shape):
@@ -64,6 +88,11 @@ class _Standing(Shape):
         "with no new `revision`."
     )
     outcome = Part(Outcome, "Null until the match is over.", nullable=True)
+    title = Text("As its host gave it, if there is one.", nullable=True)
+    seats = Items(Seat, "In seat order.")
+    paused = Flag("Whether the players have paused it. No clock then runs, and nothing moves.")
+    proposal = Part(Proposal, "The one that is open, if any.", nullable=True)
+    rematch_id = Text("The `match_id` of its rematch, once there is one.", nullable=True)
 
 
 class MatchSummary(_Standing):
@@ -73,6 +102,10 @@ class MatchSummary(_Standing):
     players = Items(Text("A player."), "In seat order.")
     to_act = Text("The player who must move now. Null at the end.", nullable=True)
     your_turn = Flag("Whether the match waits for this key.")
+    ply = Total("The moves made so far.")
+    changed_at = Text("When `revision` last grew.", format="date-time")
+    standings = Items(Standing, "In seat order.")
+    you = Items(Text("A player."), "The key's players. Empty if it only hosts the match.")
 
 
 class MatchList(Shape):
@@ -87,6 +120,7 @@ class MatchListQuery(Input):
     after = Text("The `version` that the caller has seen.", optional=True)
     wait = _wait()
     cursor = Text("The `next_cursor` of the page before.", optional=True)
+    status = Choice("List only these matches.", ("open", "over"), optional=True)
     language = language()
 
 
@@ -134,8 +168,22 @@ class MatchContract:
                 MOVE_SECONDS[-1],
                 optional=True,
             ),
+            title=Name("Tells it from other matches.", TITLE_LENGTH, optional=True),
+            managed=Flag("Whether the caller's key, which is its host, manages it.", optional=True),
         )
-        invite = Text("From the answer that created the match.")
+        take_backs = Total(
+            "The match's, as the caller last saw it. The default is 0.", optional=True
+        )
+        self.proposal_request = sent(
+            "ProposalRequest",
+            "A proposal to open, or to agree to.",
+            kind=Choice("What to propose.", PROPOSALS, open_ended=True),
+            ply=Total("For `take_back`: the ply to go back to.", optional=True),
+            player=Ref("For `reinstate`: whose forfeit to lift.", optional=True),
+            take_backs=take_backs,
+        )
+        self.view_request = sent("ViewRequest", "What to show of the match.")
+        invite = Text("From the answer that created the match, or from `invites`.")
         self.join_request = sent("JoinRequest", "An invite to redeem.", invite=invite)
         self.resign_request = sent("ResignRequest", "Who resigns.", player=player)
         self.moves_request = sent(
@@ -149,6 +197,7 @@ class MatchContract:
                 optional=True,
             ),
             notation=game.moves_request().declared_fields["notation"],
+            take_backs=take_backs,
         )
         self.orders_request = sent(
             "OrdersRequest",
@@ -188,16 +237,18 @@ class MatchContract:
             "Match",
             "A match as it stands.",
             _Standing,
-            seats=Items(Seat, "In seat order."),
             you=Items(own_seat, "The seats of the caller's key. Empty for a spectator."),
             position=Part(self.position),
             seconds_per_move=Total("The clock, if there is one.", nullable=True),
             expires_at=_time("When it is deleted, unless it changes. Null if never."),
             notices=Items(Notice, "What has happened beside the moves, oldest first."),
+            managed=Flag("Whether its host may change seats and carry proposals by itself."),
+            hosting=Flag("Whether the caller's key is its host."),
+            take_backs=Total("How often moves have been taken back. Send it with `ply`."),
         )
         self.new_match = answered(
             "NewMatch",
-            "A new match. Its invites are given out only this once.",
+            "A new match, and its first invites.",
             match=Part(self.match),
             invites=Items(Invite, "For the people's seats, in seat order."),
         )

@@ -10,18 +10,19 @@ from schemas.containers import Items, Part
 from schemas.scalars import Choice, Ref, Text, Total
 
 FORFEITS = ("resigned", "timed_out")
+_KINDS = (*FORFEITS, "reinstated", "seat_changed", "taken_back", "paused", "resumed", "cancelled")
 _ENDINGS = ("played_out", "forfeit", "too_long", "cancelled")
 
 
 class _Notice(Shape):
-    ply = Total("The moves that had been made by then.")
-    kind = Choice("What happened.", FORFEITS, open_ended=True)
+    ply = Total("The moves that had been made by then, less any that were taken back since.")
+    kind = Choice("What happened.", _KINDS, open_ended=True)
 
 
 class Notice(_Notice):
     """Something that happened in a match, and is no move."""
 
-    player = Text("The player concerned, if there is one.", nullable=True)
+    player = Text("The player concerned, or else the one who proposed it, if any.", nullable=True)
     text = Text("A plain sentence. Its wording may change.")
 
 

@@ -125,13 +125,14 @@ class Text(fields.String):
 class Name(Text):
     """A name, an id or a label, where it is first given."""
 
-    def __init__(self, description: str, **options: Any) -> None:
-        super().__init__(description, minLength=1, maxLength=limits.ID_LENGTH, **options)
+    def __init__(self, description: str, most: int = limits.ID_LENGTH, **options: Any) -> None:
+        self.most = most
+        super().__init__(description, minLength=1, maxLength=most, **options)
 
     def check(self, text: str) -> str:
-        if len(text) > limits.ID_LENGTH or not text.strip():
+        if len(text) > self.most or not text.strip():
             oversized = len(text) > _LONGEST_SPELLING
-            raise ValidationError(Flaw("name", limits.ID_LENGTH, oversized=oversized))
+            raise ValidationError(Flaw("name", self.most, oversized=oversized))
         if not text.isprintable() and _UNPRINTABLE.search(text):
             raise ValidationError(Flaw("unprintable"))
         return text

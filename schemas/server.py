@@ -79,7 +79,8 @@ class Problem(Shape):
         "`ambiguous_move`, `unreadable_move`, "
         "`rate_limited`, `bad_request`, `internal_error`, `busy`, and for matches "
         "`unauthorized`, `forbidden`, `seat_taken`, `stale_ply`, `roll_must_be_last`, "
-        "`matches_off`, `store_unavailable`."
+        "`paused`, `proposal_open`, `too_many_proposals`, `cannot_preview`, `not_over`, "
+        "`matches_off`, `webhooks_off`, `store_unavailable`."
     )
     errors = Items(Fault, "The first 100 faults of a request, board or state.", optional=True)
     rule = Text("The rule that a refused move breaks, such as `SR-4.3`.", optional=True)

@@ -15,7 +15,8 @@ pytest.register_assert_rewrite(
 def server(tmp_path_factory):
     """Real gunicorn with two workers, shared by the tests that do it no harm."""
     folder = tmp_path_factory.mktemp("server")
-    with serving(folder, DATABASE_URL=f"sqlite:///{folder}/matches.sqlite") as running:
+    settings = {"REFEREE_WEBHOOK_HOSTS": "127.0.0.1", "REFEREE_NEW_MATCH_LIMIT": "off"}
+    with serving(folder, DATABASE_URL=f"sqlite:///{folder}/matches.sqlite", **settings) as running:
         yield running
 
 

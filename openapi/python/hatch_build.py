@@ -18,6 +18,7 @@ from openapi_python_client.strings import ClassName, PythonIdentifier
 
 GENERATED = ("__init__.py", "_sync", "api", "models", "client.py", "errors.py", "types.py")
 REFEREE_METHODS = ("game", "games", "matches", "watch_matches", "close", "aclose")
+REFEREE_METHODS += ("webhook", "set_webhook", "delete_webhook")
 SETTINGS = {
     "literal_enums": True,
     "docstrings_on_attributes": True,

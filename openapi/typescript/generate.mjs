@@ -6,6 +6,7 @@ import openapiTS, { astToString } from "openapi-typescript";
 
 const REFEREE_MEMBERS = [
   ...["api", "game", "games", "matches", "watchMatches"],
+  ...["webhook", "setWebhook", "deleteWebhook"],
   ...["routes", "untyped", "constructor"],
 ];
 // For each of the types that differ from game to game: how its schema's name may end.

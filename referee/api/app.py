@@ -1,7 +1,6 @@
 """The app factory."""
 
 import logging
-from functools import partial
 from pathlib import Path
 
 from flask import Flask
@@ -11,12 +10,12 @@ from werkzeug.exceptions import HTTPException
 import referee
 import schemas
 from referee.api.errors import answer_error
-from referee.api.middleware import App
+from referee.api.middleware import App, current_request
 from referee.api.openapi.document import add_document, create_api
 from referee.api.openapi.operations import documented
 from referee.api.operation import Section
 from referee.api.reading import check_setup
-from referee.api.routes import facts, health, matches, stateless
+from referee.api.routes import facts, health, matches, stateless, webhooks
 from referee.api.routes.match_access import Access
 from referee.api.routes.pages import pages_blueprint
 from referee.api.views import view_of
@@ -48,7 +47,9 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
     backend, access = _keep_matches(app, settings, registry)
     new_limit = settings.new_match_limit
     new_limiter = RateLimiter(new_limit, redis, "matches") if new_limit else None
-    count_new = partial(app.count_against, new_limiter)
+
+    def count_new() -> None:
+        app.count_against(new_limiter, current_request())
 
     api = create_api(app)
     _add(api, Section("Games", "What this server referees", [facts.listing(registry)]), cache)
@@ -61,6 +62,8 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
         about = f"{game.newest.FACTS.name}, by {game.newest.FACTS.designer}"
         _add(api, Section(game.id, about, operations), cache)
     _add(api, Section("Matches", "A player's matches", [matches.listing(access)]), cache)
+    hooks = webhooks.operations(access, settings.webhook_hosts, count_new)
+    _add(api, Section("Webhooks", "Hearing of changes without asking", hooks), cache)
     _add(
         api,
         Section("Server", "For those who run it", [health.operation(cache, backend, access)]),
@@ -81,7 +84,7 @@ def _keep_matches(app: App, settings: Settings, registry: Registry) -> tuple[str
         if location.warn:
             logging.getLogger("referee").warning("Warning: matches are off: %s.", location.why)
         return "off", location
-    keeper = keepers(app, location, registry, settings.match_days, app.metrics, check_setup)
+    keeper = keepers(app, location, registry, settings, app.metrics, check_setup)
     app.extensions[WARM_UP] = [keeper]
     return "sqlite" if isinstance(location, Path) else "postgresql", keeper
 

@@ -29,7 +29,7 @@ from referee.server.proxies import Clients, path_prefix
 from referee.server.server_logs import hide_paths
 
 _ANSWERED = "referee.answered"
-_ABOUT_MATCHES = re.compile("/v1(/games/[^/]+)?/matches")
+_ABOUT_MATCHES = re.compile("/v1((/games/[^/]+)?/matches|/webhook)")
 _ADDRESS = (
     "REQUEST_METHOD",
     "wsgi.url_scheme",

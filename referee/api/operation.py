@@ -37,7 +37,7 @@ def always(_: object) -> bool:
 @dataclass(frozen=True, kw_only=True)
 class Operation:
     id: str
-    method: Literal["GET", "POST"]
+    method: Literal["GET", "POST", "PUT", "DELETE"]
     path: str
     """A Flask rule. Its `parts` reach `run` as keyword arguments."""
     summary: str
@@ -47,10 +47,14 @@ class Operation:
     admit: Callable[[], Data] | None = None
     """Comes before the input is read. It may refuse, and gives more arguments for `run`."""
     body: Shape | None = None
+    needs_body: bool = True
+    """If not, an empty body is as good as `{}`."""
     query: Shape | None = None
+    request_headers: Mapping[str, str] = field(default_factory=dict)
+    """The optional ones, each with its description."""
     status: int = 200
-    answer: type[Shape] | str
-    """A schema, or the media type of what is not JSON."""
+    answer: type[Shape] | str | None
+    """A schema, the media type of what is not JSON, or None for a 204."""
     run: Callable[..., object]
     """Takes the checked body or query. Gives the answer, or a whole `Response`."""
     cache_seconds: int = 0
@@ -64,13 +68,14 @@ class Operation:
     headers: Sequence[str] = ()
     example: object = None
     """Of the answer, where the document does not make one by running the operation."""
+    body_example: object = None
 
     @property
     def media_type(self) -> str:
         return self.answer if isinstance(self.answer, str) else JSON
 
     def read(self, body: bytes) -> Data:
-        if self.body is None:
+        if self.body is None or not (body or self.needs_body):
             return {}
         data = parse(body)
         try:

@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from referee.api.operation import JSON
 from referee.api.routes import stateless
 from referee.registry import ServedGame
 from referee.service.token_games import TokenGames
 from schemas.base import Shape
-from schemas.matches import MatchContract
+from schemas.matches import Invite, MatchContract
 from schemas.server import Problem
 
 Data = dict[str, Any]
@@ -23,11 +22,7 @@ _PROBLEM = Problem()
 @cache
 def _answers(game: ServedGame[Any]) -> dict[str, Shape]:
     by_name = stateless.by_name(game, TokenGames(game, [KEY]))
-    return {
-        name: each.answer()
-        for name, each in by_name.items()
-        if each.media_type == JSON and not isinstance(each.answer, str)
-    }
+    return {name: each.answer() for name, each in by_name.items() if isinstance(each.answer, type)}
 
 
 class Routes:
@@ -93,6 +88,8 @@ def _match_answers(game: ServedGame[Any]) -> dict[str, Shape]:
         "explain": game.contract.explanation(),
         "record": contract.record(),
         "positions": contract.position(),
+        "preview": contract.position(),
+        "invites": Invite(),
         "match": contract.match(),
     }
 
@@ -113,11 +110,12 @@ class MatchTable:
         *,
         keys: Mapping[str, str] | None = None,
         setup: Data | None = None,
+        host: str | None = None,
         **request: Any,
     ) -> None:
         self.client, self.game, self._answers = client, game.id, _match_answers(game)
         body = {"setup": {"players": list(players), **(setup or {})}, **request}
-        response = client.post(f"/v1/games/{game.id}/matches", json=body)
+        response = client.post(f"/v1/games/{game.id}/matches", json=body, headers=bearer(host))
         self.created = checked(response, 201, self._answers["new"])
         self.path, self.id = response.headers["Location"], self.created["match"]["match_id"]
         self.invites = {each["player"]: each["invite"] for each in self.created["invites"]}
@@ -136,11 +134,21 @@ class MatchTable:
 
     def post(self, route: str, who: str, body: object, status: int = 200) -> Any:
         """`who` is a player or a key."""
-        return checked(self.send(route, who, body), status, self._answers["match"])
+        schema = self._answers.get(route, self._answers["match"])
+        return checked(self.send(route, who, body), status, schema)
+
+    def seen(self) -> Data:
+        """What a move or a take-back says of the match as it stands."""
+        match = self.get("?list_moves=")
+        return {"ply": match["position"]["ply"], "take_backs": match["take_backs"]}
 
     def play(self, who: str, *moves: Data, ply: int | None = None, status: int = 200) -> Any:
-        ply = self.get()["position"]["ply"] if ply is None else ply
-        return self.post("moves", who, {"ply": ply, "moves": list(moves)}, status)
+        seen = self.seen() if ply is None else {"ply": ply}
+        return self.post("moves", who, seen | {"moves": list(moves)}, status)
+
+    def propose(self, who: str, kind: str, status: int = 200, **more: object) -> Any:
+        seen = {"take_backs": self.seen()["take_backs"]}
+        return self.post("proposals", who, {"kind": kind, **seen, **more}, status)
 
     def until(self, condition: Callable[[Data], object]) -> Any:
         """Wait for changes until the match meets the condition."""

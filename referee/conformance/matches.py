@@ -10,7 +10,7 @@ import pytest
 from referee.conformance.clients import Data, MatchTable, without_dice
 from referee.conformance.subject import Subject, new_client, pick_listed
 
-_RANDOM_PLIES = 80
+_RANDOM_PLIES, _PLIES_TAKEN_BACK = 80, 25
 
 
 def comparable(position: Data) -> Data:
@@ -76,3 +76,33 @@ class MatchChecks(Subject):
             assert match["outcome"]["reason"] == "played_out"
             assert "Player 2" not in match["outcome"]["winners"]
             assert table.replayed()["ply"] > 0
+
+    def test_a_preview_a_take_back_and_a_rematch_agree_with_the_moves(
+        self, match_host: Any
+    ) -> None:
+        for rng in self.seeds(1):
+            table = self._table(match_host, rng, self.rules.FACTS.min_players)
+            positions, moves = [table.get()["position"]], []
+            while len(moves) < _PLIES_TAKEN_BACK and (player := positions[-1]["to_act"]):
+                body = table.seen() | {"moves": [pick_listed(rng, positions[-1])]}
+                tried = table.send("preview", player, body).json
+                if (match := table.post("moves", player, body))["outcome"]:
+                    return
+                positions.append(match["position"])
+                moves.append(body["moves"][0])
+                if tried.get("code") != "cannot_preview":
+                    tried.pop("played")
+                    assert tried == positions[-1], "A preview is not where the move then leads."
+            ply = rng.randrange(len(moves))
+            for player in table.keys:
+                table.propose(player, "take_back", ply=ply)
+            for before, move, after in zip(
+                positions[ply:], moves[ply:], positions[ply + 1 :], strict=False
+            ):
+                again = table.play(before["to_act"], move)["position"]
+                assert again == after, "After a take-back, the same moves lead elsewhere."
+            for player in table.keys:
+                table.propose(player, "cancel")
+            first, *others = table.keys
+            seats = table.post("rematch", first, {})["seats"]
+            assert [seat["player"] for seat in seats] == [*others, first]

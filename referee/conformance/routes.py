@@ -184,9 +184,10 @@ class RouteChecks(Subject):
         own = [re.sub("<(.*?)>", r"{\1}", path) for path in routes if f"/{self.served.id}/" in path]
         assert own, f"The server has no route for {self.served.id}."
         for path in own:
-            (operation,) = paths[path].values()
-            (answer,) = next(iter(operation["responses"].values()))["content"].values()
-            assert "example" in answer, f"The OpenAPI document has no example for {path}."
+            successes = [next(iter(each["responses"].values())) for each in paths[path].values()]
+            answers = [answer for each in successes for answer in each.get("content", {}).values()]
+            is_shown = answers and all("example" in answer for answer in answers)
+            assert is_shown, f"The OpenAPI document has no example for {path}."
 
     def test_another_process_gives_the_same_answers(self) -> None:
         requests: list[tuple[str, Data]] = []

@@ -148,7 +148,7 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
         rules, position, dice = self.rules, self.position, self.dice
         result, events, standings = rules.result(position), self.events, rules.standings(position)
         outcome = ruling.outcome if ruling else None
-        if ruling and (outcome or ruling.forfeited):
+        if ruling:
             standings = ruling.ranked(standings)
         if result and outcome and outcome.winners != result.winners:
             result = Result(result.reason, outcome.winners)

@@ -1,19 +1,21 @@
 """What a caller is shown of a match. Nothing else leaves the server, so no secret does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import asdict
 
+from referee.core.errors import RefereeError
 from referee.core.language.words.matches import notice
 from referee.core.language.words.play import over
 from referee.core.notation.explaining import MOST_REFUSALS, Explanation, Refused
 from referee.core.playthrough import AnyPlaythrough, PositionView
 from referee.core.rules.outcome import Ruling
 from referee.core.rules.registration import Registration
-from referee.matches.rules.creating import NewMatch
+from referee.core.rules.standings import Standing
+from referee.matches.rules import acts
 from referee.matches.rules.draft import orders_of
 from referee.matches.rules.history import History, retold
 from referee.matches.rules.match import Match
@@ -32,7 +34,7 @@ class Listing(NamedTuple):
     next_cursor: str | None
 
 
-def _time(microseconds: int | None) -> datetime | None:
+def as_time(microseconds: int | None) -> datetime | None:
     return None if microseconds is None else _EPOCH + timedelta(microseconds=microseconds)
 
 
@@ -40,33 +42,56 @@ def _notices(match: Match) -> list[Data]:
     return [asdict(each) | {"text": notice(each.kind, each.player)} for each in match.notices]
 
 
-def match_view(
-    game: Registration[Any], match: Match, position: object, key: str | None, days: float
-) -> Data:
+def _common(match: Match) -> Data:
+    """What a Match and an entry of a list both have."""
+    proposal = match.proposal and {
+        "kind": match.proposal.kind,
+        "ply": match.proposal.ply,
+        "player": match.proposal.player,
+        "by": match.proposal.by,
+        "waiting_for": match.waiting_for,
+    }
     return {
         "match_id": match.id,
         "revision": match.revision,
+        "title": match.title,
         "seats": [
             {"player": s.player, "level": s.level, "joined": s.joined, "forfeit": s.forfeit}
             for s in match.seats
         ],
+        "deadline": as_time(match.deadline),
+        "paused": match.paused,
+        "proposal": proposal,
+        "outcome": match.outcome,
+        "rematch_id": match.rematch_id,
+    }
+
+
+def match_view(
+    game: Registration[Any], match: Match, position: object, key: str | None, days: float
+) -> Data:
+    return _common(match) | {
         "you": [
             {"player": match.seats[number].player, "orders": orders_of(game, match.seats[number])}
             for number in seats_held(match, key)
         ],
         "position": position,
         "seconds_per_move": match.seconds_per_move,
-        "deadline": _time(match.deadline),
-        "outcome": match.outcome,
-        "expires_at": _time(match.expires_at(days)),
+        "expires_at": as_time(match.expires_at(days)),
         "notices": _notices(match),
+        "managed": match.is_managed,
+        "hosting": match.is_hosted_by(key),
+        "take_backs": match.take_backs,
     }
 
 
-def new_match(game: Registration[Any], new: NewMatch, days: float, request: Data) -> Data:
-    match, shown = new.match, request["setup"] | request
-    first = look(game, position, match, History(match.recent, -1, new.setup), shown)
-    return {"match": match_view(game, match, first, None, days), "invites": new.invites}
+def preview(game: Registration[Any], match: Match, held: list[int], request: Data) -> PositionView:
+    after, history = acts.preview(game, match, held, request)
+    then, include = retold(game, after, history), {*request.get("include", ()), "played"}
+    view = position(then, after.ruling_at(then.ply), request | {"include": include})
+    if then.dice and not match.outcome:  # The end would show the seed, and it has not come.
+        view.state = then.rules.describe(then.position, then.dice.describe(over=False))
+    return view
 
 
 def look(
@@ -108,19 +133,32 @@ def record(match: Match, history: History | None, _: Data) -> Data:
     return bare | {name: value for name, value in told.items() if value}
 
 
-def listing(page: Listing, key: str) -> Data:
-    return page._asdict() | {"matches": [_summary(match, key) for match in page.matches]}
+def listing(games: Mapping[str, Registration[Any]], page: Listing, key: str) -> Data:
+    entries = [_entry(games[match.kept.game], match, key) for match in page.matches]
+    return page._asdict() | {"matches": entries}
 
 
-def _summary(match: Match, key: str) -> Data:
-    held = seats_held(match, key)
-    return {
-        "match_id": match.id,
+def webhook(game: Registration[Any], match: Match, key: str) -> Data:
+    entry = _entry(game, match, key)
+    return {"type": "match.changed", "timestamp": entry["changed_at"], "data": entry}
+
+
+def _entry(game: Registration[Any], match: Match, key: str) -> Data:
+    return _common(match) | {
         "game": match.kept.game,
-        "revision": match.revision,
         "players": [seat.player for seat in match.seats],
         "to_act": None if match.to_act is None else match.seats[match.to_act].player,
-        "your_turn": match.awaited is not None and match.to_act in held,
-        "deadline": _time(match.deadline),
-        "outcome": match.outcome,
+        "your_turn": match.awaits(key),
+        "ply": match.ply,
+        "changed_at": as_time(match.changed_at),
+        "standings": _standings(game, match),
+        "you": [match.seats[number].player for number in seats_held(match, key)],
     }
+
+
+def _standings(game: Registration[Any], match: Match) -> list[Standing]:
+    try:
+        now = retold(game, match, None)
+    except RefereeError:  # One match of another release must not cost a key its whole list.
+        return []
+    return match.ruling_at(match.ply).ranked(now.rules.standings(now.position))

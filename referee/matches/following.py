@@ -12,6 +12,7 @@ from referee.matches.keeper import Keeper
 from referee.matches.rules.match import Match, now
 from referee.matches.store.reading import OwnMatches, Place, Stored
 from referee.runtime.hosting import HOSTING
+from referee.service.requests import Data
 
 T = TypeVar("T")
 
@@ -55,9 +56,9 @@ def follow_match(
         return _wait(signal, look_for_all, is_new, end)
 
 
-def follow_list(
-    keeper: Keeper, key: str, after: str | None, seconds: float, cursor: str | None
-) -> Seen[Listing]:
+def follow_list(keeper: Keeper, key: str, query: Data) -> Seen[Listing]:
+    after, seconds, cursor = query.get("after"), query.get("wait", 0), query.get("cursor")
+    is_over = query["status"] == "over" if "status" in query else None
     place, cut_short = None if cursor is None else _place_of(cursor), False
     keeper.await_restored()
 
@@ -72,9 +73,9 @@ def follow_list(
             end = time.monotonic() + seconds
             cut_short = signal is None or _wait(signal, version, after.__ne__, end).cut_short
     # The version is read first, so a change in between is told once more rather than never.
-    seen, page = version(), keeper.reader.page(own(), place, PAGE + 1)
+    seen, page = version(), keeper.reader.page(own(), is_over, place, PAGE + 1)
     if [each for each in page if _brought_up_to_date(keeper, each)]:
-        seen, page = version(), keeper.reader.page(own(), place, PAGE + 1)
+        seen, page = version(), keeper.reader.page(own(), is_over, place, PAGE + 1)
     found = [each.match for each in page]
     next_cursor = _cursor_of(found[PAGE - 1], key) if len(found) > PAGE else None
     return Seen(Listing(found[:PAGE], seen, next_cursor), cut_short and seen == after)
@@ -115,8 +116,7 @@ def _brought_up_to_date(keeper: Keeper, stored: Stored) -> bool:
 
 
 def _cursor_of(match: Match, key: str) -> str:
-    waits = match.awaited is not None and match.awaited.key_hash == key
-    return f"{waits:d}-{match.changed_at:x}-{match.id}"
+    return f"{match.awaits(key):d}-{match.changed_at:x}-{match.id}"
 
 
 def _place_of(cursor: str) -> Place:

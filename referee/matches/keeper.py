@@ -4,8 +4,9 @@ import re
 import threading
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from referee.core.errors import RefereeError, TryLater
 from referee.core.language.words import matches as words
@@ -14,7 +15,7 @@ from referee.matches.computers import computer_moves
 from referee.matches.rules import automatic
 from referee.matches.rules.creating import NewMatch
 from referee.matches.rules.history import History
-from referee.matches.rules.match import DAY, ID_PATTERN, Change, Match, now
+from referee.matches.rules.match import DAY, ID_PATTERN, Change, Match, Run, now
 from referee.matches.store.changes import Changed
 from referee.matches.store.database import Database
 from referee.matches.store.reading import Reader, Stored
@@ -25,14 +26,32 @@ from referee.runtime.hosting import HOSTING
 from referee.runtime.queue import LONGEST_WAIT_SECONDS, busy
 from referee.runtime.shared_calls import SharedReads
 
+T = TypeVar("T")
+
 MOST_ADVANCING = 100
 
 _ID = re.compile(ID_PATTERN)
 _PROBE_SECONDS = 1.5
 _RESTORING_SECONDS = 3
+_MOST_REREADS = 5
 
 Act = Callable[[Match, int], Change | None]
 """Takes the match and the time."""
+
+
+class Overtaken(TryLater):
+    """The moves of a match have been taken back or deleted since the match was read."""
+
+    def __init__(self) -> None:
+        super().__init__("busy", "This match is changing too quickly. Ask again in 1 s.", 1)
+
+
+def afresh(work: Callable[[], T]) -> T:
+    """What `work` gives, which reads a match and then its moves."""
+    for _ in range(_MOST_REREADS):
+        with suppress(Overtaken):
+            return work()
+    return work()
 
 
 class Tally(Protocol):
@@ -58,6 +77,8 @@ class Keeper:
         self.advancing = Background(MOST_ADVANCING)
         self.is_restored = threading.Event()
         """Set once the matches that were set aside for these games have been taken in."""
+        self.changed = threading.Event()
+        """Set when this process has stored a change, for whoever tells the webhooks."""
 
     @property
     def cutoff(self) -> int:
@@ -75,9 +96,28 @@ class Keeper:
             raise busy("The referee is taking in matches from a backup.")
 
     def add(self, new: NewMatch) -> None:
-        self.writer.add(new.match, new.setup)
-        self._count(new.match, created=1, moves=0, ended=True)
-        self.advance(new.match)
+        """Unless a match has its id already."""
+        if self.writer.add(new.match, new.setup):
+            self._announce_new(new.match)
+
+    def find(self, id: str) -> Match | None:
+        """A match of any game. One that has expired is deleted, so that its id is free."""
+        self.await_restored()
+        if (stored := self.reader.match(id)) and self._has_expired(stored.match):
+            self.writer.delete(stored.match)
+            return None
+        return stored.match if stored else None
+
+    def delete(self, game_id: str, id: str, check: Callable[[Match], None]) -> None:
+        """`check` may refuse. If a change comes first, it is asked again."""
+
+        def once() -> Match:
+            check(match := self.current(game_id, id))
+            if not self.writer.delete(match):
+                raise Overtaken
+            return match
+
+        self._announce(*map(Changed.removed, [id, *afresh(once).key_hashes]))
 
     def current(self, game_id: str, id: str) -> Match:
         """The match as it stands, with a deadline that has passed taken into account."""
@@ -85,15 +125,26 @@ class Keeper:
 
     def change(self, game_id: str, id: str, act: Act) -> Change:
         """Store what `act` makes of the match. If another change comes first, it acts again."""
-        return self._change(game_id, id, act, self.reader.match)
+        return afresh(partial(self._change, game_id, id, act, self.reader.match))
 
     def history(self, match: Match, since: int, last: int) -> History | None:
         """The plies after `since` up to `last`, if there are any. -1 stands before the set-up."""
         if since >= last:
             return None
         if (history := self.reader.history(match, since, last)) is None:
-            raise not_found()
+            raise Overtaken
         return history
+
+    def run_to(self, match: Match, ply: int) -> Run:
+        """What the match's `recent` was at this ply."""
+        history = self.history(match, ply - 1, ply)
+        assert history is not None
+        return history.run
+
+    def setup_of(self, match: Match) -> bytes:
+        history = self.history(match, -1, 0)
+        assert history is not None and history.setup is not None
+        return history.setup
 
     def advance(self, match: Match) -> threading.Event | None:
         """Have the computers and orders move, beside the requests. Gives what tells of the end."""
@@ -145,20 +196,35 @@ class Keeper:
         if (stored := read(id)) is None and not was_restored:
             self.await_restored()
             stored = read(id)
-        if stored is None or stored.match.kept.game != game_id:
-            raise not_found()
-        if (expires_at := stored.match.expires_at(self.days)) and expires_at <= now():
+        if stored is None or stored.match.kept.game != game_id or self._has_expired(stored.match):
             raise not_found()
         return stored
+
+    def _has_expired(self, match: Match) -> bool:
+        expires_at = match.expires_at(self.days)
+        return expires_at is not None and expires_at <= now()
 
     def _save(self, change: Change) -> Match | None:
         stored = self.writer.save(change)
         if stored and stored.revision != change.before.revision:
-            changed = Changed(stored.id, stored.revision, sorted(stored.key_hashes))
-            self.waiters.hear([changed])
-            self._feed.tell(changed)
+            lost = change.before.key_hashes - stored.key_hashes
+            self._announce(Changed.of(stored), *map(Changed.removed, lost))
             self._count(stored, 0, len(change.moves), ended=change.before.outcome is None)
+            if change.rematch:
+                self._announce_new(change.rematch[0])
         return stored
+
+    def _announce_new(self, match: Match) -> None:
+        self._count(match, created=1, moves=0, ended=True)
+        if match.host:
+            self._announce(Changed.of(match))
+        self.advance(match)
+
+    def _announce(self, *changes: Changed) -> None:
+        self.waiters.hear(changes)
+        for each in changes:
+            self._feed.tell(each)
+        self.changed.set()
 
     def _count(self, match: Match, created: int, moves: int, *, ended: bool) -> None:
         reason = match.outcome.reason if ended and match.outcome else None

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from referee.core.language import spoken
+from referee.matches import answers
+from referee.matches.answers import Listing
 from referee.matches.keeper import Keeper
 from referee.matches.rules.history import History
 from referee.matches.rules.match import Match
@@ -15,7 +17,7 @@ from referee.matches.rules.seats import seats_held
 from referee.runtime.cache import Cache
 from referee.runtime.encoding import encoded
 from referee.runtime.per_process import per_process
-from referee.runtime.pool import prepared_in_pool
+from referee.runtime.pool import in_pool_if, prepared_in_pool
 from referee.runtime.queue import Priority, Queue
 from referee.service.requests import Data
 from referee.service.slow_requests import is_much_play
@@ -23,6 +25,7 @@ from referee.service.slow_requests import is_much_play
 _KEPT_SECONDS = 90  # The next change outdates it.
 _LARGE_BYTES = 64 * 1024
 _PAUSE_SECONDS = 0.001
+_QUICK_BOARDS = 4  # The standings of a match need the tables of its board.
 
 _large_answers = per_process(lambda: Queue(1))
 
@@ -61,6 +64,14 @@ def rendered(keeper: Keeper, view: View, asked: Asked, history: History | None =
     told = {"moves": range(since, last), "include": request.get("include", ())}
     slow = view.is_slow(match) or is_much_play(told, lambda _: match.kept.custom)
     answer: bytes = prepared_in_pool(prepare, asked.priority) if slow else prepare()()
+    return answer
+
+
+def listed(keeper: Keeper, page: Listing, key: str) -> bytes:
+    games = {match.kept.game: keeper.games[match.kept.game] for match in page.matches}
+    boards = {match.kept.board for match in page.matches if match.kept.custom}
+    work = partial(encoded, answers.listing, games, page, key)
+    answer: bytes = in_pool_if(len(boards) > _QUICK_BOARDS, work, Priority.PLAYER)
     return answer
 
 

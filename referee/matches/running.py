@@ -15,7 +15,9 @@ from referee.matches.scheduler import Scheduler
 from referee.matches.store.database import Database, kind_at
 from referee.matches.store.location import Location
 from referee.matches.store.sqlite import checkpoint
+from referee.matches.webhooks.sending import Sender
 from referee.runtime.per_process import per_process
+from referee.service.settings import Settings
 
 _CLOSING_SECONDS = 2
 
@@ -24,7 +26,7 @@ def keepers(
     owner: object,
     location: Location,
     games: Mapping[str, Registration[Any]],
-    days: float,
+    settings: Settings,
     tally: Tally,
     check_setup: CheckSetup,
 ) -> Callable[[], Keeper]:
@@ -34,8 +36,9 @@ def keepers(
 
     def start() -> Keeper:
         database = Database(location)
-        keeper = Keeper(database, games, days, tally)
-        scheduler = Scheduler(keeper, Restorer(database, games, check_setup).restore)
+        keeper = Keeper(database, games, settings.match_days, tally)
+        more = [Sender(keeper, settings.webhook_hosts).round] if settings.webhook_hosts else []
+        scheduler = Scheduler(keeper, Restorer(database, games, check_setup).restore, *more)
         running[os.getpid()] = scheduler, database
         return keeper
 

@@ -1,4 +1,4 @@
-"""What each worker does with nobody looking: the heartbeat, deadlines and computers' moves."""
+"""What each worker does with nobody looking: the heartbeat, deadlines, computers and sweeps."""
 
 import logging
 import random
@@ -28,13 +28,15 @@ log = logging.getLogger("referee")
 
 
 class Scheduler:
-    """`restore` takes in the matches that were set aside."""
+    """`restore` takes in the matches that were set aside. Each of `more` gives its next pause."""
 
-    def __init__(self, keeper: Keeper, restore: Callable[[], None]) -> None:
+    def __init__(
+        self, keeper: Keeper, restore: Callable[[], None], *more: Callable[[], float]
+    ) -> None:
         self._keeper, self._restore = keeper, restore
         self._resting: dict[str, float] = {}
         self._is_begun, self._is_stopped, self._swept_at = False, False, -float("inf")
-        for task in (self._tick, self._upkeep):
+        for task in (self._tick, self._upkeep, *more):
             threading.Thread(target=self._repeat, args=[task], daemon=True).start()
 
     def stop(self) -> None:
@@ -96,8 +98,8 @@ class Scheduler:
         self._restore()
         keeper.is_restored.set()
         keeper.database.check()
-        between_sweeps = min(_SWEEP_SECONDS, keeper.days * DAY / SECOND)
-        if keeper.days and time.monotonic() - self._swept_at >= between_sweeps:
+        between_sweeps = min(_SWEEP_SECONDS, keeper.days * DAY / SECOND or _SWEEP_SECONDS)
+        if time.monotonic() - self._swept_at >= between_sweeps:
             with suppress(TryLater):
                 keeper.writer.sweep(keeper.games, keeper.cutoff)
             self._swept_at = time.monotonic()

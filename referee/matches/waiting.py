@@ -9,14 +9,15 @@ from functools import partial
 from cachetools import LRUCache, TTLCache
 
 from referee.core.errors import TryLater
-from referee.matches.rules.match import SECOND, Match, now
+from referee.matches.rules.match import Match, now
 from referee.matches.store.changes import Changed, ChangeFeed
+from referee.matches.store.tables import short
+from referee.matches.store.writing import LONGEST_WRITE
 from referee.runtime.background import Background
 from referee.runtime.hosting import HOSTING
 
 _TICK_SECONDS = 0.25
 _LINGER_SECONDS = 5
-_LONGEST_WRITE = 10 * SECOND
 _REVISIONS_KEPT = 20_000
 
 
@@ -35,7 +36,7 @@ class Waiters:
     @contextmanager
     def place(self, topic: str) -> Iterator[threading.Event | None]:
         """An event that is set when the topic may have changed, or None if the worker is full."""
-        signal = threading.Event()
+        signal, topic = threading.Event(), short(topic)
         with self._lock:
             admitted = self._count < HOSTING.most_waiters() and not HOSTING.is_stopping()
             if admitted:
@@ -69,16 +70,16 @@ class Waiters:
     def is_unchanged(self, game_id: str, id: str, revision: int) -> bool:
         """Whether a waiter has just read this revision, and nothing has been heard since."""
         with self._lock:
-            return self._read.get((game_id, id)) == revision >= self._heard.get(id, revision)
+            return self._read.get((game_id, id)) == revision >= self._heard.get(short(id), revision)
 
     def hear(self, changes: Iterable[Changed]) -> None:
         """The same change may be told in several ways, and wakes only once."""
         for each in changes:
             with self._lock:
-                is_new = self._heard.get(each.match_id) != each.revision
-                self._heard[each.match_id] = each.revision
+                is_new = self._heard.get(each.topic) != each.revision
+                self._heard[each.topic] = each.revision
             if is_new:
-                self._wake(each.match_id, *each.key_hashes)
+                self._wake(each.topic, *each.key_topics)
 
     def _wake(self, *topics: str) -> None:
         with self._lock:
@@ -92,7 +93,7 @@ class Waiters:
         return self._count > 0 or time.monotonic() - self._last_left < _LINGER_SECONDS
 
     def _poll_while_needed(self) -> None:
-        since = now() - _LONGEST_WRITE
+        since = now() - LONGEST_WRITE
         while self._is_needed():
             with suppress(TryLater):
                 since = self._poll(since)
@@ -107,4 +108,4 @@ class Waiters:
         began = now()
         changes, latest = self._feed.since(since)
         self.hear(changes)
-        return max(min(latest, began) - self._feed.disorder, began - _LONGEST_WRITE, since)
+        return max(min(latest, began) - self._feed.disorder, began - LONGEST_WRITE, since)

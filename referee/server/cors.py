@@ -10,7 +10,7 @@ CORS_HEADERS = [
     ),
 ]
 PREFLIGHT_HEADERS = [
-    ("Access-Control-Allow-Methods", "GET, POST, *"),
+    ("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE, *"),
     # The star does not cover Authorization.
     ("Access-Control-Allow-Headers", "Content-Type, If-None-Match, X-Request-Id, Authorization, *"),
     ("Access-Control-Max-Age", "86400"),

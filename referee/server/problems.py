@@ -19,10 +19,13 @@ _STATUSES = {
     "request_timeout": 408,
     "seat_taken": 409,
     "stale_ply": 409,
+    "proposal_open": 409,
+    "not_over": 409,
     "too_large": 413,
     "rate_limited": 429,
     "internal_error": 500,
     "matches_off": 501,
+    "webhooks_off": 501,
     "busy": 503,
     "store_unavailable": 503,
 }

@@ -8,6 +8,7 @@ from referee.core.names.matching import find_player, unknown_player
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.rules.outcome import (
     MOST_PLIES,
+    PLAYER_NOTICES,
     Notice,
     Outcome,
     Ruling,
@@ -25,8 +26,10 @@ def notices_of(names: Sequence[str], ply: int, record: Data) -> list[Notice]:
     def faults() -> Iterator[Fault]:
         for index, each in enumerate(record.get("notices", ())):
             pointer, name = f"/notices/{index}/player", each.get("player")
-            if name is None:
-                yield Fault(pointer, "Say who has forfeited.")
+            if name is None and each["kind"] in PLAYER_NOTICES:
+                yield Fault(pointer, "Say which player this is about.")
+            elif name is None:
+                notices.append(Notice(each["ply"], each["kind"], None))
             elif (seat := find_player(names, name)) is None:
                 yield Fault(pointer, unknown_player(names, name))
             else:

@@ -4,7 +4,9 @@ import os
 import re
 import ssl
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from ipaddress import ip_address
 from pathlib import Path
 
 import limits
@@ -45,6 +47,7 @@ class Settings:
     new_match_limit: limits.RateLimitItem | None = _NEW_MATCH_LIMIT
     games: tuple[str, ...] | None = None
     """The ids of those to offer. None offers all that are installed."""
+    webhook_hosts: tuple[str, ...] = ()
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -75,6 +78,7 @@ class Settings:
             match_days=_days(given.get("REFEREE_MATCH_DAYS", str(_MATCH_DAYS))),
             new_match_limit=_limit(given, "REFEREE_NEW_MATCH_LIMIT", _NEW_MATCH_LIMIT),
             games=picked_games(given),
+            webhook_hosts=tuple(map(_host, _items(given.get("REFEREE_WEBHOOK_HOSTS", "")))),
         )
 
     def redis_link(self) -> RedisLink | None:
@@ -85,7 +89,22 @@ class Settings:
 
 
 def picked_games(environ: Mapping[str, str] = os.environ) -> tuple[str, ...] | None:
-    return tuple(re.findall(r"[^\s,;]+", environ.get("REFEREE_GAMES", "").lower())) or None
+    return tuple(_items(environ.get("REFEREE_GAMES", ""))) or None
+
+
+def _items(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text.lower())
+
+
+def _host(text: str) -> str:
+    """As a URL's host is spelled once it has been read."""
+    with suppress(ValueError):
+        return str(ip_address(text.strip("[]")))
+    with suppress(ValueError):
+        if re.fullmatch(r"\*|[a-z0-9_.-]+", host := text.removesuffix(".").encode("idna").decode()):
+            return host
+    problem = "must list host names or addresses, with no scheme, port or path, or else be *"
+    raise BadSetting("REFEREE_WEBHOOK_HOSTS", problem)
 
 
 def _folder(text: str | None) -> Path:

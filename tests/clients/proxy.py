@@ -16,6 +16,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 
+_PASSED_ON = ("Authorization", "Idempotency-Key")
 _LIMITED = {"type": "about:blank", "title": "", "status": 429, "detail": "", "code": "rate_limited"}
 
 
@@ -36,7 +37,7 @@ class _Handler(BaseHTTPRequestHandler):
         proxy.seen.append(seen)
         step = proxy.steps.pop(0) if proxy.steps else "pass"
         forwarded = step in ("pass", "lose", "hold", "early")
-        return self._forward(body, key, step) if forwarded else self._misbehave(step)
+        return self._forward(body, step) if forwarded else self._misbehave(step)
 
     do_GET = do_POST
 
@@ -56,11 +57,11 @@ class _Handler(BaseHTTPRequestHandler):
         if step in ("hang", "stall"):
             self.server.closing.wait()
 
-    def _forward(self, body, key, step):
+    def _forward(self, body, step):
         proxy, url, headers = self.server, httpx.URL(self.path), {}
         if step == "early":
             url, headers = url.copy_remove_param("wait"), {"Retry-After": 2}
-        passed_on = {"Authorization": key} if key else {}
+        passed_on = {name: self.headers[name] for name in _PASSED_ON if name in self.headers}
         answer = proxy.upstream.request(self.command, url, content=body, headers=passed_on)
         if step == "lose":
             return

@@ -37,17 +37,12 @@ def stations(match):
     return [move for move in match.position.legal_moves if move.type_ == "place_station"]
 
 
-@pytest.mark.parametrize("step", ["lose", "cut", 502, [503, 0]])
-def test_a_match_is_not_created_twice(sdk, connect, proxy, step):
+@pytest.mark.parametrize("step", ["lose", "cut", 502, [503, 0], [429, 0]])
+def test_a_creation_is_retried_and_makes_one_match(connect, proxy, step):
     proxy.script(step)
-    with pytest.raises(sdk.RefereeError):
-        connect().rocket.create_match(PLAYERS)
-    assert len(proxy.seen) == 1
-
-
-def test_a_creation_that_was_turned_away_is_retried(connect, proxy):
-    proxy.script([429, 0])
-    assert len(connect().rocket.create_match(PLAYERS).invites) == 2
+    match = (referee := connect()).rocket.create_match(PLAYERS)
+    assert (len(proxy.seen), len(referee.matches(match.key))) == (2, 1)
+    match.join(match.invites[0].invite)
 
 
 def test_a_redirect_is_no_outage_to_wait_out(sdk, proxy, join):

@@ -6,6 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.processes import wait_until
+from tests.support.receiver import receiving
+
 PLAYERS = {"players": ["Ann", "Bob"]}
 
 
@@ -105,12 +108,88 @@ def test_my_matches_are_listed_and_watched(sdk, referee, busy_key):
     assert next(lists) == []
     with ThreadPoolExecutor() as threads:
         waiting = threads.submit(next, lists)
-        ann = referee.yukon.create_match(PLAYERS, key=key)
-        ann.join(ann.invites[0].invite)
+        ann = referee.yukon.create_match(PLAYERS, key=key, title="Final")
     [listed] = waiting.result()
-    assert (listed.match_id, listed.game, listed.your_turn) == (ann.id, referee.yukon.id, True)
+    assert (listed.match_id, listed.game, listed.title) == (ann.id, referee.yukon.id, "Final")
+    ann.join(ann.invites[0].invite)
+    assert next(lists)[0].your_turn
     ann.resign()
-    assert next(lists)[0].outcome.winners == ["Bob"]
+    assert next(lists)[0].outcome.reason == "cancelled"
+    assert [len(referee.matches(key, status=each)) for each in ("open", "over")] == [0, 1]
+
+
+def test_followers_miss_and_repeat_nothing_across_take_backs(api):
+    def hear(match, log, updates=None):
+        for news in updates or iter(match.news, None):
+            back = match.taken_back_to
+            log[:] = [e for e in log if back is None or e.ply <= back] + news.position.events
+
+    ann, bob = seated(api)
+    followers = [(each, []) for each in (ann, bob, api.spectate(ann.id), api.spectate(ann.id))]
+    *_, sleeper, watcher = followers
+    with ThreadPoolExecutor() as threads:
+        watching = threads.submit(hear, *watcher, watcher[0].updates())
+        for ply in (3, 1, 4):
+            while max(ann.refresh().position.ply, bob.refresh().position.ply) < 7:
+                mover = ann if ann.my_turn else bob
+                mover.play(mover.position.legal_moves[-ply % len(mover.position.legal_moves)])
+            if ply == 3:
+                sleeper[0].refresh()
+                hear(*sleeper)
+            ann.propose("take_back", ply=ply)
+            assert bob.refresh().proposal.waiting_for == ["Bob"]
+            bob.agree()
+            hear(*followers[1])
+            assert (bob.position.ply, bob.taken_back_to) == (ply, ply)
+        ann.resign()
+        watching.result()
+    for match, log in followers:
+        match.refresh()
+        hear(match, log)
+        assert log == api.spectate(ann.id).position.events
+    assert sleeper[0].taken_back_to == 1
+
+
+def test_running_a_match(sdk, referee):
+    club = referee.rocket.create_match(PLAYERS, managed=True, idempotency_key="round 1")
+    again = referee.rocket.create_match(
+        PLAYERS, managed=True, idempotency_key="round 1", key=club.key
+    )
+    assert (again.id, again.invites) == (club.id, club.invites)
+    ann, bob = (referee.rocket.join_match(club.id, each.invite) for each in club.invites)
+    assert [each.notation for each in ann.preview("G6").played] == ["extend mr G6"]
+    ann.propose("cancel")
+    bob.decline()
+    club.propose("pause")
+    with pytest.raises(sdk.ProblemError, match="paused"):
+        ann.play("G6")
+    assert (ann.my_turn, ann.view.proposal) == (False, None)
+    spare = referee.rocket.join_match(club.id, bob.invite().invite)
+    spare.invite(revoke=True)
+    assert bob.refresh().you == []
+    spare.resign()
+    rematch = ann.rematch()
+    assert (spare.rematch().id, rematch.position.to_act) == (rematch.id, "Bob")
+    club.delete()
+    club.delete()
+    assert [each.match_id for each in referee.matches(club.key)] == [rematch.id]
+
+
+def test_a_webhook_is_verified(sdk, referee):
+    key, secret = sdk.new_key(), sdk.new_webhook_secret()
+    with receiving() as receiver:
+        assert referee.set_webhook(key, receiver.url, secret) == referee.webhook(key)
+        referee.yukon.create_match(PLAYERS, key=key, title="Zoë's")
+        [(_, headers, body)] = wait_until(lambda: receiver.posts, "the webhook")
+        referee.delete_webhook(key)
+    assert [sdk.verify_webhook(secret, body, headers)] == referee.matches(key)
+    for wrong in (
+        (sdk.new_webhook_secret(), body, headers),
+        (secret, body + b" ", headers),
+        (secret, body, {}),
+    ):
+        with pytest.raises(sdk.BadSignature):
+            sdk.verify_webhook(*wrong)
 
 
 def test_a_key_is_never_shown(sdk, referee):

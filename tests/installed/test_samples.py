@@ -52,7 +52,7 @@ def test_a_game_has_the_routes_that_it_has_the_parts_for():
     assert stateless == {"start", "moves", "replay", "suggest", "review", "rules"}
     assert {route.removeprefix("matches/{id}/") for route in least - stateless} == {
         *("matches", "matches/{id}", "join", "moves", "resign", "orders", "record"),
-        "positions/{ply}",
+        *("positions/{ply}", "preview", "proposals", "decline", "invites", "rematch"),
     }
     assert routes(pig) - least == {"import", "score/final"}
     assert nim.client.get("/v1/games").json["games"][0]["boards"] == []

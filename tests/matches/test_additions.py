@@ -86,3 +86,13 @@ def test_names_that_deceive_begin_no_match(host, sample):
     setup = (ROOT / "tests" / "fixtures" / "names" / f"{sample}.start.json").read_bytes()
     response = host.post(f"/v1/games/{ROCKET}/matches", data=b'{"setup": %s}' % setup)
     assert pointers(checked(response, 422, None))[0].startswith("/setup/players/")
+
+
+def test_a_typed_move_with_a_comma_in_it_can_be_sent_again(host):
+    key = new_key()
+    table = Table(host, YUKON, keys={"Ann": key, "Bob": key})
+    now = table.type(key, "C1.12, E7.6, roll")["position"]
+    label = table.get("?include=labels")["position"]["labels"][0]["text"]
+    body = {"ply": now["ply"], "notation": label}
+    assert "," in label
+    assert table.post("moves", key, body) == table.post("moves", key, body)

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from hashlib import sha256
 
 from referee.matches.rules import acts
+from referee.matches.store.writing import Writer
 from tests.matches.moves import (
     CALL,
     MIDLAND,
@@ -131,7 +132,7 @@ def test_a_match_is_too_long_at_5000_plies(host):
     assert table.replayed()["to_act"] is None
 
 
-def test_orders_are_private_and_replaced_whole(host):
+def test_orders_are_private_and_replaced_whole(host, monkeypatch):
     table = Table(host, ROCKET)
     before = table.get(who="Bob"), listing(host, table.keys["Bob"])
     match = table.post("orders", "Ann", {"pass_on": ["MR", "gwr", "mr"], "play_forced": True})
@@ -139,6 +140,9 @@ def test_orders_are_private_and_replaced_whole(host):
     assert (table.get(who="Bob"), listing(host, table.keys["Bob"])) == before
     assert pointers(table.post("orders", "Ann", {"pass_on": ["mr", "x"]}, 422)) == ["/pass_on/1"]
     assert table.get(who="Ann") == match
+    with monkeypatch.context() as patch:
+        patch.delattr(Writer, "save")  # The same orders again write nothing.
+        assert table.post("orders", "Ann", {"pass_on": ["gwr", "mr"], "play_forced": True}) == match
     assert table.post("orders", "Ann", {})["you"][0]["orders"] == {
         "play_forced": False,
         "pass_on": [],

@@ -11,12 +11,14 @@ from contextlib import ExitStack, contextmanager, suppress
 import httpx
 import pytest
 
-from tests.matches.moves import STEEL, computer
+from tests.matches.moves import STEEL, computer, place
+from tests.matches.test_webhooks import hooked
 from tests.server.wire import answer, connect, head
 from tests.support.api import ROCKET, YUKON
 from tests.support.matches import Table, bearer, new_key, sql
 from tests.support.postgres import Postgres
-from tests.support.processes import serving, wait_until
+from tests.support.processes import free_port, serving, wait_until
+from tests.support.receiver import receiving
 
 THREE = ["Ann", "Bob", "Cas"]
 
@@ -25,6 +27,7 @@ THREE = ["Ann", "Bob", "Cas"]
 def cluster(folder, url):
     """Each request has a connection of its own, so that any worker may get it."""
     settings = {"DATABASE_URL": url, "REFEREE_NEW_MATCH_LIMIT": "off", "WEB_CONCURRENCY": 3}
+    settings["REFEREE_WEBHOOK_HOSTS"] = "127.0.0.1"
     with (
         serving(folder, **settings) as server,
         httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http,
@@ -94,6 +97,54 @@ def test_a_move_races_a_deadline_a_resignation_and_a_computer(server):
 
     with ThreadPoolExecutor(10) as threads:
         list(threads.map(race, range(10)))
+
+
+def test_a_take_back_races_a_move_a_late_retry_a_computer_and_a_deadline(server):
+    def race(number):
+        players, computers = ["Ann", "Dee", "Bob", "Cas"], [computer("Dee")]
+        keys = dict.fromkeys(["Bob", "Cas"], new_key())
+        table = Table(
+            server.http, ROCKET, players, keys=keys, computers=computers, seconds_per_move=2
+        )
+        ann, first = table.join(table.invites["Ann"]), {"ply": 0, "moves": [STEEL]}
+        back = {"kind": "take_back", "ply": 0}
+        if table.send("moves", ann, first).is_error or table.send("proposals", ann, back).is_error:
+            return None  # The machine is so slow that the clock has won already.
+        time.sleep(number % 2 * (1.7 + number * 0.03))
+        agreed, moved, retried, *_ = at_once(
+            [
+                lambda: table.send("proposals", "Bob", back),
+                lambda: table.send("moves", ann, {"ply": 1, "moves": [place("C4")]}),
+                lambda: table.send("moves", ann, first),
+                lambda: table.get("?since=-1"),
+            ]
+        )
+        assert agreed.json()["take_backs"] == 1
+        assert {moved.status_code, retried.status_code} <= {200, 409, 422}
+        assert table.post("moves", ann, first, 409)["code"] == "stale_ply"
+        match = table.until(lambda match: match["outcome"])
+        # Nobody has moved since, so the computer has made every move that is left.
+        timed_out = next(each for each in match["notices"] if each["kind"] == "timed_out")
+        assert (timed_out["player"], timed_out["ply"], match["take_backs"]) == ("Ann", 0, 1)
+        assert table.replayed()["ply"] == len(table.get("/record")["moves"])
+        return number
+
+    with ThreadPoolExecutor(6) as threads:
+        assert any(each is not None for each in threads.map(race, range(6)))
+
+
+def test_the_newest_revision_reaches_a_webhook_across_kill_9(tmp_path, new_database):
+    url, port = new_database(), free_port()
+    with receiving("drip") as slow, cluster(tmp_path, url) as server:
+        keys = {"Ann": hooked(server.http, slow.url)}
+        keys["Bob"] = hooked(server.http, f"http://127.0.0.1:{port}/dead")
+        table = Table(server.http, ROCKET, keys=keys)
+        wait_until(lambda: slow.posts, "an attempt")
+        match = table.play("Ann", STEEL)
+        os.killpg(server.process.pid, signal.SIGKILL)
+        slow.answer, slow.posts = 200, []
+        with receiving(port=port) as revived, cluster(tmp_path, url):
+            assert [each.hears(match)["you"] for each in (slow, revived)] == [["Ann"], ["Bob"]]
 
 
 def test_waiters_hold_no_connection_and_one_move_wakes_them_all(server):

@@ -14,7 +14,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import Engine, event, inspect
 
-from referee.matches.store import database, notifications, postgresql, watchdog
+from referee.matches.store import notifications
 from referee.matches.store.tables import FORMAT, VERSION_TABLE, metadata
 from referee.runtime.hosting import HOSTING
 from referee.service.settings import BadSetting
@@ -32,13 +32,6 @@ def health(client):
     answer = client.get("/healthz")
     assert answer.status_code == 200
     return answer.json["matches"]
-
-
-@pytest.fixture
-def impatient(monkeypatch):
-    for module in (postgresql, database):
-        monkeypatch.setattr(module, "PATIENCE_SECONDS", 1)
-    monkeypatch.setattr(watchdog, "CUT_OFF_SECONDS", 2)
 
 
 def assert_unavailable(client, response):
@@ -122,6 +115,7 @@ def test_a_later_format_is_refused_and_left_alone(new_database, caplog):
 def test_a_locked_database(new_database, impatient):
     url = new_database()
     table, body = Table(new_client(DATABASE_URL=url), ROCKET), {"ply": 0, "moves": [STEEL]}
+    impatient()
     with sql(url) as own:
         lock = "BEGIN EXCLUSIVE" if "sqlite" in url else "BEGIN; LOCK referee_matches IN SHARE MODE"
         own.exec_driver_sql(lock)
@@ -185,6 +179,7 @@ def test_a_server_that_is_absent_at_the_start_restarts_or_freezes(impatient, cap
         with sql(postgres.url()) as own:
             query = "SELECT pid FROM pg_stat_activity WHERE application_name = 'referee'"
             frozen = [postgres.process.pid, *own.exec_driver_sql(query).scalars()]
+        impatient()
         try:
             for pid in frozen:
                 os.kill(pid, signal.SIGSTOP)

@@ -21,13 +21,16 @@ export interface Outcome {
 // openapi-fetch cannot follow a path that depends on the game, so the callers declare the types.
 type Send = (path: string, init: object) => Promise<Outcome>;
 
-export function send(api: Api, method: "GET" | "POST", path: string, init: object) {
+export type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+export function send(api: Api, method: Method, path: string, init: object) {
   return (api[method] as Send)(path, { ...init, parseAs: "arrayBuffer" });
 }
 
 /** JSON as data, SVG as text and PNG as bytes. Anything else is thrown. */
 export function read<Answer>({ data, error, response }: Outcome): Answer {
   const mediaType = response.headers.get("Content-Type") ?? "";
+  if (response.status === 204) return undefined as Answer;
   if (data?.byteLength) {
     if (mediaType.startsWith("image/png")) return new Uint8Array(data) as Answer;
     const text = new TextDecoder().decode(data);

@@ -1,6 +1,6 @@
 // What is known of a match, from answers that may overlap and arrive in any order.
 
-import type { Outcome, Seat } from "./schema.js";
+import type { Notice, Outcome, Proposal, Seat } from "./schema.js";
 
 const BY_PLY = ["events", "played"] as const;
 type Lists = { [Name in (typeof BY_PLY)[number]]?: { ply: number }[] };
@@ -16,15 +16,22 @@ export interface MatchView {
   revision: number;
   outcome: Outcome | null;
   seats: Seat[];
+  notices: Notice[];
+  paused: boolean;
+  proposal: Proposal | null;
+  take_backs: number;
   you: { player: string; orders: object }[];
   position: MatchPosition;
 }
 
-/** `latest` never goes back, and every ply up to it is in the news exactly once. */
+/** `latest` never goes to an older revision, and each of its plies is in the news once. */
 export class Follower<View extends MatchView> {
   /** Counts this client's joins and orders, as `you` can change within a revision. */
   ownChanges = 0;
+  /** Of the latest news. */
+  takenBackTo: number | undefined;
   private unread: Lists;
+  private untoldTakeBack: number | undefined;
   private told: number | undefined;
 
   constructor(public latest: View) {
@@ -36,20 +43,28 @@ export class Follower<View extends MatchView> {
   }
 
   /**
-   * Take in an answer with the plies after `since`. False if that would leave a gap.
+   * Take in an answer with the plies after `since`, or else give the `since` that it needs.
    * `ownChanges` is as it was when the request was sent.
    */
-  take(answer: View, since: number, ownChanges: number): boolean {
-    let known = this.latest;
-    if (answer.revision < known.revision) return true;
-    if (since > this.ply) return false;
-    if (answer.revision > known.revision) {
-      const fresh = lists(answer, this.ply);
-      for (const name of BY_PLY) if (fresh[name]) (this.unread[name] ??= []).push(...fresh[name]);
-      known = { ...answer, position: { ...answer.position, ...fresh } };
+  take(answer: View, since: number, ownChanges: number): number | undefined {
+    const known = this.latest;
+    if (answer.revision < known.revision) return undefined;
+    const kept = pliesInCommon(known, answer);
+    if (Math.min(since, answer.position.ply) > kept) return kept;
+    if (answer.take_backs > known.take_backs) {
+      this.untoldTakeBack = Math.min(kept, this.untoldTakeBack ?? kept);
+      for (const name of BY_PLY) this.unread[name] &&= this.unread[name].filter((x) => x.ply <= kept);
     }
-    this.latest = { ...known, you: (ownChanges === this.ownChanges ? answer : this.latest).you };
-    return true;
+    let { position } = known;
+    if (answer.revision > known.revision) {
+      const fresh = lists(answer, kept);
+      for (const name of BY_PLY) if (fresh[name]) (this.unread[name] ??= []).push(...fresh[name]);
+      position = { ...answer.position, ...fresh };
+    }
+    // An outage moves the deadline within a revision.
+    const { you } = ownChanges === this.ownChanges ? answer : known;
+    this.latest = { ...answer, position, you };
+    return undefined;
   }
 
   takeOwnChange(answer: View): void {
@@ -62,14 +77,24 @@ export class Follower<View extends MatchView> {
     const { latest, unread } = this;
     if (this.told === latest.revision) return undefined;
     [this.told, this.unread] = [latest.revision, {}];
+    [this.takenBackTo, this.untoldTakeBack] = [this.untoldTakeBack, undefined];
     return { ...latest, position: { ...latest.position, ...unread } };
   }
 }
 
 /** The caller's seat, if that is to act. A computer plays a seat that has forfeited. */
-export function seatToAct({ position, seats, you }: MatchView): MatchView["you"][0] | undefined {
+export function seatToAct(match: MatchView): MatchView["you"][0] | undefined {
+  const { position, seats, you, paused } = match;
+  if (paused) return undefined;
   if (seats.some((seat) => seat.player === position.to_act && seat.forfeit)) return undefined;
   return you.find((seat) => seat.player === position.to_act);
+}
+
+function pliesInCommon(known: MatchView, later: MatchView): number {
+  const missed = later.take_backs - known.take_backs;
+  const plies = later.notices.filter(({ kind }) => kind === "taken_back").map(({ ply }) => ply);
+  if (missed > plies.length) return 0; // A match keeps only so many notices.
+  return Math.min(known.position.ply, ...plies.slice(plies.length - missed));
 }
 
 function lists({ position }: MatchView, after: number): Lists {

@@ -32,6 +32,10 @@ export interface JoinOptions<T extends GameTypes> extends ViewOptions<T>, CallOp
 export interface CreateOptions<T extends GameTypes> extends JoinOptions<T> {
   computers?: readonly Computer[];
   seconds_per_move?: number;
+  title?: string;
+  managed?: boolean;
+  /** A later call with this, the same `key` and the same arguments gives the same match. */
+  idempotencyKey?: string;
 }
 
 export interface FollowOptions<T extends GameTypes> extends ViewOptions<T>, CallOptions {
@@ -123,15 +127,16 @@ export class GameApi<T extends MatchTypes> {
   }
 
   /**
-   * A new match, with its `invites`. `key` is for its `join`.
-   * This is asked again only when the first request cannot have made a match.
+   * A new match, with its `invites`. `key`, or else a new one, hosts it and can `join` it.
+   * A retry makes no second match.
    */
   async createMatch(setup: T["setup"], options: CreateOptions<T> = {}): Promise<LiveMatch<T>> {
-    const { computers, seconds_per_move, key } = options;
+    const { computers, seconds_per_move, title, managed, key = newKey() } = options;
     const [fields, kept] = split(setup, options);
-    const body = { setup: fields, computers, seconds_per_move, ...kept };
+    const body = { setup: fields, computers, seconds_per_move, title, managed, ...kept };
+    const once = { "Idempotency-Key": options.idempotencyKey ?? newKey() };
     type Answer = { match: T["match"]; invites: Invite[] };
-    const answer = await this.routes.withKey(key).post<Answer>("/matches", body, options);
+    const answer = await this.routes.withKey(key).post<Answer>("/matches", body, options, once);
     return new LiveMatch(this.routes, key, answer.match, kept, answer.invites);
   }
 

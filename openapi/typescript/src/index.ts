@@ -13,4 +13,5 @@ export {
 } from "./problems.js";
 export { Referee, type RefereeOptions } from "./referee.js";
 export type { Data, UntypedApi, UntypedGame, UntypedLiveMatch } from "./untyped.js";
+export { BadSignature, newWebhookSecret, verifyWebhook } from "./webhooks.js";
 export type * from "./wrappers.js";

@@ -6,19 +6,25 @@ import type { MatchList, MatchSummary } from "./schema.js";
 
 const PASSES = 3;
 
+export interface ListOptions extends CallOptions {
+  /** List only these matches. */
+  status?: "open" | "over";
+}
+
 /** A match that changes meanwhile may move to a page already read, so then they are reread. */
 export async function allPages(
   routes: Routes,
   first: MatchList,
-  options?: CallOptions,
+  options: ListOptions = {},
 ): Promise<MatchSummary[]> {
+  const { status } = options;
   let earlier: MatchSummary[] = [];
   for (let pass = 0; pass < PASSES; pass++) {
-    let page = pass ? await routes.get<MatchList>("", {}, options) : first;
+    let page = pass ? await routes.get<MatchList>("", { status }, options) : first;
     const { version } = page;
     const read = [...page.matches];
     while (page.next_cursor) {
-      page = await routes.get("", { cursor: page.next_cursor }, options);
+      page = await routes.get("", { cursor: page.next_cursor, status }, options);
       read.push(...page.matches);
     }
     const latest = new Map(read.map((match) => [match.match_id, match]));
@@ -30,14 +36,15 @@ export async function allPages(
 
 export async function* watch(
   routes: Routes,
-  options?: CallOptions,
+  options: ListOptions = {},
 ): AsyncGenerator<MatchSummary[], never> {
-  let page = await routes.get<MatchList>("", {}, options);
+  const { status } = options;
+  let page = await routes.get<MatchList>("", { status }, options);
   for (;;) {
     const after = page.version;
     const isNews = (seen: MatchList) => seen.version !== after;
     yield await allPages(routes.reconnecting(), page, options);
-    do page = await routes.poll({ after }, isNews, options);
+    do page = await routes.poll({ after, status }, isNews, options);
     while (!isNews(page));
   }
 }

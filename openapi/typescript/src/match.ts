@@ -16,12 +16,21 @@ import type { Routes } from "./routes.js";
 import type { Invite, Outcome, ReviewedPly } from "./schema.js";
 import type { MatchTypes } from "./types.js";
 
-const OVERTAKEN = ["stale_ply", "game_over", "not_your_turn"];
+const OVERTAKEN = ["stale_ply", "game_over", "not_your_turn", "paused", "proposal_open"];
 
 export interface AtPly extends CallOptions {
   /** The default is the latest. */
   ply?: number;
 }
+
+export interface PlayOptions extends AtPly {
+  take_backs?: number;
+}
+
+export type Proposed =
+  | { kind: "take_back"; ply: number }
+  | { kind: "reinstate"; player: string }
+  | { kind: "pause" | "resume" | "cancel" };
 
 /** Follows a match, and plays its key's seats. Any of its methods may run at the same time. */
 export class LiveMatch<T extends MatchTypes> {
@@ -70,6 +79,11 @@ export class LiveMatch<T extends MatchTypes> {
     return seatToAct(this.view) !== undefined;
   }
 
+  /** If the latest `news` follows a take-back: the ply after which earlier events are void. */
+  get takenBackTo(): number | undefined {
+    return this.follower.takenBackTo;
+  }
+
   /** Take a seat, or one more. Without a `key` it makes one, and keeps it if this fails. */
   join(invite: string, options?: CallOptions): Promise<void> {
     this.routes = this.routes.withKey(this.key ?? newKey());
@@ -77,24 +91,22 @@ export class LiveMatch<T extends MatchTypes> {
   }
 
   /**
-   * Make the moves, all or none, after `ply`: by default that of `position`.
+   * Make the moves, all or none, after `ply` and `take_backs`: by default those of `view`.
    * The same moves after the same `ply` are made once, however often they are sent.
    */
-  async play(moves: Moves<T>, options: AtPly = {}): Promise<T["matchPosition"]> {
+  async play(moves: Moves<T>, options: PlayOptions = {}): Promise<T["matchPosition"]> {
     const fields = movesFields(moves);
     if (!fields) return this.position;
-    const [ply, sent] = [options.ply ?? this.follower.ply, this.follower.ownChanges];
-    let answer: T["match"];
-    try {
-      answer = await this.routes.post("/moves", { ...this.options, ...fields, ply }, options);
-    } catch (error) {
-      const refused = error instanceof ProblemError || error instanceof Refusal;
-      // Or the next `wait` would trust an old position.
-      if (refused && OVERTAKEN.includes(error.code)) await this.refresh(options).catch(() => {});
-      throw error;
-    }
-    if (!this.follower.take(answer, ply, sent)) await this.refresh(options);
+    const [seen, sent] = [this.seen(options), this.follower.ownChanges];
+    const answer = await this.post<T["match"]>("/moves", { ...fields, ...seen }, options);
+    await this.lookSince(this.follower.take(answer, seen.ply, sent), options);
     return this.position;
+  }
+
+  /** Where `play` would lead, with the moves in full under `played`. Nothing changes. */
+  preview(moves: Moves<T>, options: PlayOptions = {}): Promise<T["matchPosition"]> {
+    const fields = movesFields(moves) ?? { moves: [] };
+    return this.post("/preview", { ...fields, ...this.seen(options) }, options);
   }
 
   /** Wait for my turn, and give true; or for the end of the match, and give false. */
@@ -127,9 +139,7 @@ export class LiveMatch<T extends MatchTypes> {
 
   /** Look at the match, without waiting for a change. */
   async refresh(options?: CallOptions): Promise<T["match"]> {
-    const { ply: since, ownChanges } = this.follower;
-    const answer = await this.routes.get<T["match"]>("", { ...this.options, since }, options);
-    this.follower.take(answer, since, ownChanges);
+    await this.lookSince(this.follower.ply, options);
     return this.view;
   }
 
@@ -141,6 +151,46 @@ export class LiveMatch<T extends MatchTypes> {
   /** `player` is needed if the key has several seats. */
   resign(options: CallOptions & { player?: string } = {}): Promise<void> {
     return this.change("/resign", { player: options.player }, options);
+  }
+
+  /** Open a proposal. */
+  propose(proposal: Proposed, options?: CallOptions): Promise<void> {
+    return this.change("/proposals", { ...proposal, take_backs: this.view.take_backs }, options);
+  }
+
+  /** To the `proposal` of `view`. If that has gone meanwhile, this opens it again. */
+  async agree(options?: CallOptions): Promise<void> {
+    if (!this.view.proposal) throw new Error("No proposal is open.");
+    const { kind, ply, player } = this.view.proposal;
+    await this.propose({ kind, ply, player } as Proposed, options);
+  }
+
+  /** Drop the open proposal. */
+  decline(options?: CallOptions): Promise<void> {
+    return this.change("/decline", {}, options);
+  }
+
+  /** Another invite to a seat. With `revoke`, the seat's other keys and invites are void. */
+  invite(options: CallOptions & { player?: string; revoke?: boolean } = {}): Promise<Invite> {
+    const { player, revoke } = options;
+    return this.routes.post("/invites", { player, revoke, language: this.options.language }, options);
+  }
+
+  /** The one rematch, in which this key has the same players. */
+  async rematch(options?: CallOptions): Promise<LiveMatch<T>> {
+    const { match_id } = await this.post<T["match"]>("/rematch", {}, options);
+    const routes = this.game.under("matches", match_id).withKey(this.key).reconnecting();
+    const first = await routes.get<T["match"]>("", { ...this.options, since: -1 }, options);
+    return new LiveMatch(this.game, this.key, first, this.options);
+  }
+
+  /** For a manager, or for a host until another key has joined. It may be gone already. */
+  async delete(options?: CallOptions): Promise<void> {
+    try {
+      await this.routes.delete(options);
+    } catch (error) {
+      if (!(error instanceof ProblemError && error.code === "not_found")) throw error;
+    }
   }
 
   /** The game so far, as `replay` takes it. */
@@ -184,13 +234,35 @@ export class LiveMatch<T extends MatchTypes> {
     return this.routes.get(route, { language: this.options.language, ...query }, options);
   }
 
+  private seen({ ply = this.follower.ply, take_backs = this.view.take_backs }: PlayOptions) {
+    return { ply, take_backs };
+  }
+
+  private async post<Answer>(route: string, fields: object, options?: CallOptions): Promise<Answer> {
+    try {
+      return await this.routes.post(route, { ...this.options, ...fields }, options);
+    } catch (error) {
+      const refused = error instanceof ProblemError || error instanceof Refusal;
+      // Or the next `wait` would trust an old position.
+      if (refused && OVERTAKEN.includes(error.code)) await this.refresh(options).catch(() => {});
+      throw error;
+    }
+  }
+
   private async change(route: string, fields: object, options?: CallOptions): Promise<void> {
     const { follower } = this;
-    const body = { ...this.options, ...fields };
-    const answer = await this.routes.post<T["match"]>(route, body, options);
+    const answer = await this.post<T["match"]>(route, fields, options);
     follower.takeOwnChange(answer);
     const since = answer.position.ply; // It tells of no ply.
-    if (!follower.take(answer, since, follower.ownChanges)) await this.refresh(options);
+    await this.lookSince(follower.take(answer, since, follower.ownChanges), options);
+  }
+
+  private async lookSince(since: number | undefined, options?: CallOptions): Promise<void> {
+    while (since !== undefined) {
+      const { ownChanges } = this.follower;
+      const answer: T["match"] = await this.routes.get("", { ...this.options, since }, options);
+      since = this.follower.take(answer, since, ownChanges);
+    }
   }
 
   private async poll(options?: CallOptions): Promise<void> {
@@ -198,6 +270,6 @@ export class LiveMatch<T extends MatchTypes> {
     const after = this.view.revision;
     const isNews = (seen: T["match"]) => seen.revision > after;
     const answer = await this.routes.poll({ ...this.options, after, since }, isNews, options);
-    this.follower.take(answer, since, ownChanges);
+    await this.lookSince(this.follower.take(answer, since, ownChanges), options);
   }
 }

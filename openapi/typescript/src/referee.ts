@@ -2,10 +2,10 @@
 
 import createClient from "openapi-fetch";
 import type { Api, CallOptions } from "./calls.js";
-import { allPages, watch } from "./listing.js";
+import { allPages, type ListOptions, watch } from "./listing.js";
 import { type Fetch, inTime, patient } from "./retries.js";
 import { Routes } from "./routes.js";
-import type { GameList, MatchSummary, paths } from "./schema.js";
+import type { GameList, MatchSummary, paths, Webhook } from "./schema.js";
 import { UntypedApi } from "./untyped.js";
 import TypedGames from "./wrappers.js";
 
@@ -60,14 +60,28 @@ export class Referee extends TypedGames {
     return this.routes.get("/games", {}, options);
   }
 
-  /** All of a key's matches, of all games: first those that wait for it. */
-  async matches(key: string, options?: CallOptions): Promise<MatchSummary[]> {
+  /** The matches that a key plays or hosts, of all games: first those that wait for it. */
+  async matches(key: string, options?: ListOptions): Promise<MatchSummary[]> {
     const routes = this.routes.under("matches").withKey(key);
-    return allPages(routes, await routes.get("", {}, options), options);
+    return allPages(routes, await routes.get("", { status: options?.status }, options), options);
   }
 
   /** The key's `matches` at once, and again whenever one changes. Only the signal ends it. */
-  watchMatches(key: string, options?: CallOptions): AsyncGenerator<MatchSummary[], never> {
+  watchMatches(key: string, options?: ListOptions): AsyncGenerator<MatchSummary[], never> {
     return watch(this.routes.under("matches").withKey(key), options);
+  }
+
+  /** Have each change to the key's matches posted to `url`, for `verifyWebhook`. */
+  setWebhook(key: string, url: string, secret: string, options?: CallOptions): Promise<Webhook> {
+    return this.routes.under("webhook").withKey(key).put({ url, secret }, options);
+  }
+
+  /** The key's webhook, with its last success and error. */
+  webhook(key: string, options?: CallOptions): Promise<Webhook> {
+    return this.routes.under("webhook").withKey(key).get("", {}, options);
+  }
+
+  deleteWebhook(key: string, options?: CallOptions): Promise<void> {
+    return this.routes.under("webhook").withKey(key).delete(options);
   }
 }

@@ -1,4 +1,4 @@
-// Timeouts and retries. Any request may be sent twice, but for the one that creates a match.
+// Timeouts and retries. Any request may be sent twice.
 
 import { ProblemError, Redirected, TimedOut, Unavailable } from "./problems.js";
 import { refuseRedirect } from "./redirects.js";
@@ -33,20 +33,17 @@ export function inTime(fetch: Fetch, timeoutMs: number): Fetch {
 
 export function patient({ once, retries, maxRetryAfterMs }: Patience): Fetch {
   return async (request) => {
-    // Only a 429 says that no match was made. A database may fail just after it has stored one.
-    const creates = request.method === "POST" && new URL(request.url).pathname.endsWith("/matches");
-    const passing = creates ? [429] : PASSING_STATUSES;
     for (let attempt = 0; ; attempt++) {
       const last = attempt >= retries;
       let pause = backoff(attempt);
       try {
         const response = await once(request);
-        if (last || !passing.includes(response.status)) return response;
+        if (last || !PASSING_STATUSES.includes(response.status)) return response;
         const asked = retryAfterMs(response);
         if (asked !== undefined && asked > maxRetryAfterMs) return response;
         pause = asked ?? pause;
       } catch (error) {
-        if (last || creates || error instanceof TimedOut || error instanceof Redirected) throw error;
+        if (last || error instanceof TimedOut || error instanceof Redirected) throw error;
       }
       await sleep(pause, request.signal);
     }

@@ -1,6 +1,6 @@
 // Requests to the routes under one path.
 
-import { type Api, type CallOptions, type Outcome, read, send } from "./calls.js";
+import { type Api, type CallOptions, type Method, type Outcome, read, send } from "./calls.js";
 import { authorization } from "./keys.js";
 import { type Patience, reconnecting, sleep } from "./retries.js";
 import { retryAfterMs } from "./retry-after.js";
@@ -38,9 +38,19 @@ export class Routes {
     return this.ask(async () => read(await this.send("GET", route, { query }, signal)), signal);
   }
 
-  post<Answer>(route: string, body: object, { signal }: CallOptions = {}): Promise<Answer> {
+  post<Answer>(route: string, body: object, { signal }: CallOptions = {}, headers = {}): Promise<Answer> {
     const text = JSON.stringify(body); // A retry must send the same, whatever the caller changes.
-    return this.ask(async () => read(await this.send("POST", route, { text }, signal)), signal);
+    const parts = { text, headers };
+    return this.ask(async () => read(await this.send("POST", route, parts, signal)), signal);
+  }
+
+  put<Answer>(body: object, { signal }: CallOptions = {}): Promise<Answer> {
+    const text = JSON.stringify(body);
+    return this.ask(async () => read(await this.send("PUT", "", { text }, signal)), signal);
+  }
+
+  delete({ signal }: CallOptions = {}): Promise<void> {
+    return this.ask(async () => read(await this.send("DELETE", "", {}, signal)), signal);
   }
 
   /** One long poll. An early answer without news brings a pause. */
@@ -71,16 +81,16 @@ export class Routes {
   }
 
   private send(
-    method: "GET" | "POST",
+    method: Method,
     route: string,
-    { query = {}, text }: { query?: Query; text?: string },
+    { query = {}, text, headers }: { query?: Query; text?: string; headers?: object },
     signal: AbortSignal | undefined,
   ): Promise<Outcome> {
     return send(this.api, method, this.path + route, {
       params: { query: withCommas(query) },
       body: text,
       bodySerializer: (body: string) => body,
-      headers: authorization(this.key()),
+      headers: { ...authorization(this.key()), ...headers },
       signal,
       ...(this.reconnects && { fetch: this.patience.once }),
     });

@@ -16,7 +16,7 @@ from referee import __version__
 from referee.api.middleware import current_request
 from referee.api.openapi.examples import examples
 from referee.api.openapi.match_examples import match_examples
-from referee.api.openapi.operations import KEY_SCHEME, error_responses
+from referee.api.openapi.operations import KEY_SCHEME, error_responses, webhook_requests
 from referee.api.operation import JSON, Data
 from referee.api.query import is_repeated
 from referee.api.static_answer import StaticAnswer
@@ -24,6 +24,7 @@ from referee.registry import Registry
 from schemas import limits
 from schemas.base import Input
 from schemas.containers import Items, Part, Union
+from schemas.webhooks import MatchChanged
 
 _PREFIXES_KEPT = 4
 _DESCRIPTION = """\
@@ -100,6 +101,7 @@ def create_api(app: Flask) -> Api:
     for name, response in error_responses().items():
         api.spec.components.response(name, response)
     api.spec.components.security_scheme("key", KEY_SCHEME)
+    api.spec.components.schema(MatchChanged.__name__, schema=MatchChanged)
     return api
 
 
@@ -137,4 +139,5 @@ def _with_examples(api: Api, registry: Registry) -> Data:
                     parameter["example"] = request[parameter["name"]]
             (success,) = next(iter(by_id[id]["responses"].values()))["content"].values()
             success["example"] = answer
-    return {key: spec[key] for key in ("openapi", "info", "tags", "paths", "components")}
+    spec["webhooks"] = webhook_requests()
+    return {k: spec[k] for k in ("openapi", "info", "tags", "paths", "webhooks", "components")}

@@ -10,10 +10,11 @@ import msgspec
 from referee.api.openapi.examples import PICTURES, Example, shortened
 from referee.api.operation import PNG, SVG
 from referee.core.notation import labels
+from referee.core.rules.shapes import BaseRoll
 from referee.matches import answers
-from referee.matches.rules import acts
-from referee.matches.rules.creating import create, first_position
-from referee.matches.rules.history import History, retold, unthrown
+from referee.matches.rules import acts, joining, proposals
+from referee.matches.rules.creating import create, rematch
+from referee.matches.rules.history import History, first_position, retold, unthrown
 from referee.matches.rules.match import DAY, Change, Match
 from referee.registry import ServedGame
 from referee.service import queries
@@ -42,8 +43,8 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
     person = first_position(rules, {"players": players}, b"", b"").to_act
     computers = [{"player": name, "level": "easy"} for name in players if name != person]
     request = {"setup": {"players": players}, "computers": computers, "seconds_per_move": 86_400}
-    new = create(game, request, _TIME, entropy)
-    joined = made(acts.join(game, new.match, _TIME, _KEY, new.invites[0].invite)).after
+    new = create(game, request, _TIME, entropy=entropy)
+    joined = made(joining.join(game, new.match, _TIME, _KEY, new.invites[0].invite)).after
     recorded = msgspec.convert(game.contract.example_record["moves"][0], rules.SHAPES.move)
     move = msgspec.to_builtins(unthrown(recorded))
     seat = players.index(person)
@@ -54,7 +55,8 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
     first = retold(game, joined, History(joined.recent, -1, new.setup))
     page = answers.Listing([joined], "1-1-64748462040000", None)
 
-    yield f"create{title}Match", request, shortened(answers.new_match(game, new, _DAYS, request))
+    created = shown(new.match, History(new.match.recent, -1, new.setup))
+    yield f"create{title}Match", request, {"match": created, "invites": shortened(new.invites)}
     yield f"join{title}Match", {"invite": INVITE}, shown(joined)
     yield f"get{title}Match", None, shown(joined)
     yield (
@@ -70,7 +72,22 @@ def match_examples(game: ServedGame[Any]) -> Iterator[Example]:
         shortened(answers.record(moved, History(moved.recent, -1, new.setup), {})),
     )
     yield f"get{title}MatchPosition", None, shortened(first.view())
-    yield "listMatches", None, shortened(answers.listing(page, _KEY))
+    yield "listMatches", None, shortened(answers.listing({game.id: game}, page, _KEY))
+    pause, moves = {"kind": "pause"}, {"ply": 0, "moves": [move]}
+    paused = made(proposals.propose(game, joined, _TIME, _KEY, pause, lambda m, _: m.recent)).after
+    yield f"proposeIn{title}Match", pause, shown(paused)
+    yield f"declineIn{title}Match", {}, shown(joined)
+    yield f"inviteTo{title}Match", {"player": person}, shortened(new.invites[0])
+    tried = moves | {"moves": []} if isinstance(recorded, BaseRoll) else moves
+    yield (
+        f"preview{title}MatchMoves",
+        tried,
+        shortened(answers.preview(game, joined, [seat], tried)),
+    )
+    again = made(rematch(game, resigned, _TIME, _KEY, lambda _: new.setup, entropy)).rematch
+    assert again is not None
+    seated = made(joining.join_rematch(game, again[0], _TIME, _KEY, resigned)).after
+    yield f"rematch{title}Match", {}, shown(seated)
     if game.contract.offers("picture"):
         yield f"draw{title}MatchPicture", None, PICTURES[SVG]
         yield f"draw{title}MatchPng", None, PICTURES[PNG]

@@ -1,5 +1,6 @@
 """What the OpenAPI document says about an operation."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -10,6 +11,7 @@ from referee.runtime.queue import busy
 from referee.server.bodies import timed_out, too_large
 from referee.server.problems import PROBLEM, problem
 from schemas.server import Problem
+from schemas.webhooks import MatchChanged
 
 _HEADERS = {
     "ETag": "Send it as `If-None-Match` to get a 304 while nothing has changed.",
@@ -18,6 +20,11 @@ _HEADERS = {
     "Location": "The path of what was made.",
     "WWW-Authenticate": "`Bearer`.",
     "Retry-After": "The seconds to wait.",
+}
+_SIGNATURE = {
+    "webhook-id": "The same for each attempt to tell of one revision.",
+    "webhook-timestamp": "Of this attempt, in seconds since 1970.",
+    "webhook-signature": "`v1,` and the signature.",
 }
 # For each status: its name in the document, what it means, and an example.
 _ERRORS: dict[int | str, tuple[str, str, RefereeError]] = {
@@ -33,13 +40,13 @@ _ERRORS: dict[int | str, tuple[str, str, RefereeError]] = {
     ),
     403: (
         "Forbidden",
-        "The key holds no such seat, or the invite is not of this match.",
+        "The key may not do this, or the invite is not valid.",
         RefereeError("forbidden", "This invite is not of this match."),
     ),
     404: ("NotFound", "There is no such thing.", RefereeError("not_found", "Nothing is here.")),
     409: (
         "Conflict",
-        "Another key has the seat, or the match has moved on.",
+        "Another key has the seat, or the match is not as the request takes it to be.",
         RefereeError("stale_ply", "The match is at ply 8, not 7.", current_ply=8),
     ),
     413: ("TooLarge", "The body is over 2 MiB.", too_large()),
@@ -55,7 +62,7 @@ _ERRORS: dict[int | str, tuple[str, str, RefereeError]] = {
     ),
     501: (
         "MatchesOff",
-        "This server keeps no matches.",
+        "This server keeps no matches, or calls no webhooks.",
         RefereeError("matches_off", "This server keeps no matches: DATABASE_URL is not set."),
     ),
     503: (
@@ -73,7 +80,7 @@ _ERROR_HEADERS: dict[int | str, list[str]] = {
 KEY_SCHEME = {
     "type": "http",
     "scheme": "bearer",
-    "description": "A player's key: a secret that the player's own client makes, of 22 to 200 "
+    "description": "A player's or a host's key: a secret that their own client makes, of 22 to 200 "
     "letters, digits and `._~+/=-`.",
 }
 
@@ -108,7 +115,12 @@ def documented(operation: Operation) -> Data:
     if operation.description:
         doc["description"] = operation.description
     if operation.body:
-        doc["requestBody"] = {"required": True, "content": {JSON: {"schema": operation.body}}}
+        doc["requestBody"] = {
+            "required": operation.needs_body,
+            "content": {JSON: {"schema": operation.body}},
+        }
+        if operation.body_example is not None:
+            doc["requestBody"]["content"][JSON]["example"] = operation.body_example
     if parameters := _parameters(operation):
         doc["parameters"] = parameters
     if operation.key:
@@ -123,20 +135,50 @@ def documented(operation: Operation) -> Data:
 
 def _parameters(operation: Operation) -> list[Data]:
     query = [{"in": "query", "schema": operation.query}] if operation.query else []
-    return query + [
-        {
-            "name": name,
-            "in": "path",
-            "required": True,
-            "example": part.example,
-            "description": part.description,
-            "schema": {"type": "integer" if isinstance(part.example, int) else "string"},
-        }
-        for name, part in operation.parts.items()
-    ]
+    return (
+        query
+        + _header_parameters(operation.request_headers, required=False)
+        + [
+            {
+                "name": name,
+                "in": "path",
+                "required": True,
+                "example": part.example,
+                "description": part.description,
+                "schema": {"type": "integer" if isinstance(part.example, int) else "string"},
+            }
+            for name, part in operation.parts.items()
+        ]
+    )
+
+
+def _header_parameters(headers: Mapping[str, str], *, required: bool) -> list[Data]:
+    text = {"in": "header", "required": required, "schema": {"type": "string"}}
+    return [{"name": name, "description": about, **text} for name, about in headers.items()]
+
+
+def webhook_requests() -> Data:
+    """What the referee itself sends, for the document's `webhooks`."""
+    body = {"$ref": f"#/components/schemas/{MatchChanged.__name__}"}
+    post = {
+        "operationId": "matchChanged",
+        "summary": "A match of the webhook's key has changed",
+        "description": "It is signed as the Standard Webhooks specification says. The newest "
+        "`revision` arrives at least once, and older ones may be skipped.",
+        "tags": ["Webhooks"],
+        "parameters": _header_parameters(_SIGNATURE, required=True),
+        "requestBody": {"required": True, "content": {JSON: {"schema": body}}},
+        "responses": {
+            "200": {"description": "Any 2xx takes it. Otherwise it is sent again, for 3 days."},
+            "410": {"description": "This removes the webhook."},
+        },
+    }
+    return {"matchChanged": {"post": post}}
 
 
 def _success(operation: Operation) -> Data:
+    if operation.answer is None:
+        return {"description": "It is done."}
     content: dict[str, Any]
     if isinstance(operation.answer, str):
         binary = {"format": "binary"} if operation.answer == PNG else {}

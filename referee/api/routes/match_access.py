@@ -1,11 +1,12 @@
 """What comes before any request about matches: whether they are on, and the caller's key."""
 
+import hmac
 import re
 from collections.abc import Callable
 
 from referee.api.middleware import current_request
 from referee.api.operation import Data, KeyUse
-from referee.core.errors import RefereeError
+from referee.core.errors import Fault, Invalid, RefereeError
 from referee.matches.keeper import Keeper
 from referee.matches.rules.seats import hashed
 from referee.matches.store.location import Off
@@ -13,6 +14,7 @@ from referee.matches.store.location import Off
 Access = Callable[[], Keeper] | Off
 
 _KEY = re.compile(r"[A-Za-z0-9._~+/=-]{22,200}")
+_IDEMPOTENCY_KEY = re.compile("[ -~]{1,255}")
 
 
 def admit(access: Access, use: KeyUse) -> Data:
@@ -21,13 +23,27 @@ def admit(access: Access, use: KeyUse) -> Data:
         raise RefereeError("matches_off", f"This server keeps no matches: {access.why}.")
     if use is None:
         return {"keeper": access()}
-    scheme, _, key = current_request().environ.get("HTTP_AUTHORIZATION", "").partition(" ")
-    if scheme.lower() == "bearer" and _KEY.fullmatch(key.strip()):
-        return {"keeper": access(), "key": hashed(key.strip())}
-    if scheme.lower() != "bearer" and use == "optional":  # It may be a password for a proxy.
+    scheme, key = _credentials()
+    if scheme == "bearer" and _KEY.fullmatch(key):
+        return {"keeper": access(), "key": hashed(key)}
+    if scheme != "bearer" and use == "optional":  # It may be a password for a proxy.
         return {"keeper": access(), "key": None}
     raise RefereeError(
         "unauthorized",
         "Send your key as `Authorization: Bearer KEY`. It is a secret that you make yourself, "
         "of 22 to 200 letters, digits and `._~+/=-`.",
     )
+
+
+def retry_secret() -> bytes | None:
+    """For a request with a key: what its `Idempotency-Key` gives, which the database cannot."""
+    given = current_request().environ.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    if given and not _IDEMPOTENCY_KEY.fullmatch(given):
+        fault = Fault("", "The Idempotency-Key must have at most 255 characters, all in ASCII.")
+        raise Invalid("invalid_request", [fault])
+    return hmac.digest(_credentials()[1].encode(), given.encode(), "sha256") if given else None
+
+
+def _credentials() -> tuple[str, str]:
+    scheme, _, key = current_request().environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    return scheme.lower(), key.strip()

@@ -1,36 +1,24 @@
-"""The routes of matches: what each takes, does and answers."""
+"""The routes of matches: what each takes and answers."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from flask import Response
-from msgspec import Raw
-
-from referee.api.middleware import Request, current_request
-from referee.api.operation import JSON, PNG, SVG, Data, KeyUse, Operation, PathPart, always, never
+from referee.api.operation import PNG, SVG, KeyUse, Operation, PathPart, always
 from referee.api.routes.match_access import Access, admit
+from referee.api.routes.match_handlers import Handlers, list_matches
 from referee.api.rule_faults import with_rule_faults
-from referee.core.errors import RefereeError
-from referee.core.language.words import matches as words
 from referee.matches import answers
 from referee.matches.answers import Look
 from referee.matches.commands import Commands, Done
-from referee.matches.following import follow_list, follow_match
-from referee.matches.keeper import Keeper
-from referee.matches.rendering import Asked, View, rendered, shared
-from referee.matches.rules.creating import create
-from referee.matches.rules.match import Match, now
+from referee.matches.rules.match import Match
 from referee.registry import ServedGame
 from referee.runtime.cache import Cache
-from referee.runtime.encoding import encoded
 from referee.service import queries
-from schemas.matches import MatchContract, MatchList, MatchListQuery
+from schemas.matches import Invite, InviteRequest, MatchContract, MatchList, MatchListQuery
 
 EXAMPLE_ID = "PASTE_A_MATCH_ID_HERE"
 _ID = {"id": PathPart("The `match_id`.", EXAMPLE_ID)}
-_SOON = {"Retry-After": "1"}
 _WAITS = (
     "With `after` and `wait` it answers at the next change, or when the time is up. A server that "
     "is busy or stopping answers early, with `Retry-After`."
@@ -38,12 +26,6 @@ _WAITS = (
 
 
 def listing(access: Access) -> Operation:
-    def run(query: Data, keeper: Keeper, key: str) -> Response:
-        page, cut_short = follow_list(
-            keeper, key, query.get("after"), query.get("wait", 0), query.get("cursor")
-        )
-        return _waited(encoded(answers.listing, page, key), cut_short)
-
     return Operation(
         id="listMatches",
         method="GET",
@@ -54,26 +36,22 @@ def listing(access: Access) -> Operation:
         admit=partial(admit, access, "required"),
         query=MatchListQuery(),
         answer=MatchList,
-        run=run,
+        run=list_matches,
         errors=(501, 503),
         headers=["Retry-After"],
     )
 
 
 def operations(
-    game: ServedGame[Any], access: Access, cache: Cache, count_new: Callable[[Request], None]
+    game: ServedGame[Any], access: Access, cache: Cache, count_new: Callable[[], None]
 ) -> list[Operation]:
-    contract, title, routes = (
-        MatchContract(game.contract),
-        game.contract.title,
-        _Routes(game, cache),
-    )
-    base, creation = f"/v1/games/{game.id}/matches", contract.create_request()
+    contract, title = MatchContract(game.contract), game.contract.title
+    routes, creation = Handlers(game, cache, count_new), contract.create_request()
 
     def route(method: Any, path: str, key: KeyUse, *errors: int, **more: Any) -> Operation:
         return Operation(
             method=method,
-            path=base + path,
+            path=routes.path + path,
             key=key,
             admit=partial(admit, access, key),
             parts=more.pop("parts", _ID),
@@ -95,18 +73,22 @@ def operations(
         route(
             "POST",
             "",
-            None,
+            "optional",
             id=f"create{title}Match",
             summary="Create a match",
             description="The referee keeps the game, and gives out no token. Send each invite to "
-            "its player. Asking twice makes two matches.",
+            "its player. The caller's key, if there is one, becomes the match's host.",
+            request_headers={
+                "Idempotency-Key": "With a key: any text that is new for each match. The same "
+                "request then gives the same match and invites, so it is safe to ask again."
+            },
             parts={},
             body=creation,
             diagnose=partial(with_rule_faults, game.newest, creation),
             status=201,
             answer=contract.new_match,
             headers=["Location"],
-            run=partial(routes.create, base, count_new),
+            run=routes.create,
         ),
         post(
             "join",
@@ -153,6 +135,79 @@ def operations(
             summary="Leave some moves to the referee",
             description="Replaces the seat's standing orders, which only its key can see.",
             body=contract.orders_request(),
+        ),
+        route(
+            "POST",
+            "/<id>/preview",
+            "required",
+            403,
+            404,
+            409,
+            id=f"preview{title}MatchMoves",
+            summary="See where moves would lead",
+            description="It changes nothing, and refuses a move with chance in it.",
+            body=contract.moves_request(),
+            answer=contract.position,
+            run=routes.preview,
+        ),
+        post(
+            "proposals",
+            Commands.propose,
+            409,
+            id=f"proposeIn{title}Match",
+            summary="Propose a take-back, a pause, going on, a seat's return or calling it off",
+            description="Or agree to the same one, if it is open. It is carried once every person "
+            "who has joined and not forfeited has agreed. A manager's is carried at once.",
+            body=contract.proposal_request(),
+        ),
+        post(
+            "decline",
+            Commands.decline,
+            id=f"declineIn{title}Match",
+            summary="Drop the open proposal",
+            body=contract.view_request(),
+            needs_body=False,
+        ),
+        route(
+            "POST",
+            "/<id>/invites",
+            "required",
+            403,
+            404,
+            id=f"inviteTo{title}Match",
+            summary="Make another invite to a seat",
+            description="For a second device, a spare or a substitute. A seat's key may ask for "
+            "that seat, and a manager for any. A host may ask for one that has not moved or has "
+            "forfeited, which always revokes.",
+            body=InviteRequest(),
+            needs_body=False,
+            status=201,
+            answer=Invite,
+            run=routes.invite,
+        ),
+        post(
+            "rematch",
+            Commands.rematch,
+            409,
+            id=f"rematch{title}Match",
+            summary="Take the key's seats in the rematch",
+            description="The first call makes it, with the first player moved to the end. The "
+            "answer is the new match.",
+            body=contract.view_request(),
+            needs_body=False,
+        ),
+        route(
+            "DELETE",
+            "/<id>",
+            "required",
+            403,
+            404,
+            id=f"delete{title}Match",
+            summary="Delete a match",
+            description="A manager always may, and a host until another key has joined.",
+            status=204,
+            answer=None,
+            run=routes.delete,
         ),
         route(
             "GET",
@@ -213,67 +268,5 @@ def operations(
     return [each for each in every if game.contract.offers(each.path)]
 
 
-class _Routes:
-    def __init__(self, game: ServedGame[Any], cache: Cache) -> None:
-        self._game, self._cache = game, cache
-        self._position = self.view("position", answers.position)
-
-    def view(self, name: str, at: Look, is_slow: Callable[[Match], bool] = never) -> View:
-        return View(name, partial(answers.look, self._game, at), is_slow)
-
-    def create(
-        self, base: str, count_new: Callable[[Request], None], data: Data, keeper: Keeper
-    ) -> Response:
-        new, request = create(self._game, data, now()), current_request()
-        answer = encoded(answers.new_match, self._game, new, keeper.days, data)
-        count_new(request)
-        keeper.add(new)
-        location = f"{request.prefix}{base}/{new.match.id}"
-        return Response(answer, 201, {"Location": location}, content_type=JSON)
-
-    def act(self, act: Callable[..., Done], data: Data, keeper: Keeper, key: str, id: str) -> Any:
-        match, since, history = act(Commands(keeper, self._game, id), key, data)
-        asked = Asked(match, since, match.ply, _shown(data), key)
-        return self._match(keeper, asked, rendered(keeper, self._position, asked, history))
-
-    def follow(self, query: Data, keeper: Keeper, key: str | None, id: str) -> Response:
-        after, seconds = query.get("after"), query.get("wait", 0)
-        match, cut_short = follow_match(keeper, self._game.id, id, after, seconds)
-        since = min(query.get("since", match.ply), match.ply)
-        asked = Asked(match, since, match.ply, _shown(query), key)
-        position = shared(keeper, self._cache, self._position, asked)
-        return _waited(self._match(keeper, asked, position), cut_short)
-
-    def record(self, _: Data, keeper: Keeper, id: str) -> bytes:
-        match = keeper.current(self._game.id, id)
-        asked = Asked(match, -1, match.ply, {})
-        return shared(keeper, self._cache, View("record", answers.record), asked)
-
-    def position(self, query: Data, keeper: Keeper, key: str | None, id: str, ply: str) -> bytes:
-        if not re.fullmatch("[0-9]{1,18}", ply):
-            raise RefereeError("not_found", "A ply is a whole number from 0.")
-        return self.look(self._position, query | {"ply": int(ply)}, keeper, key, id)
-
-    def look(self, view: View, query: Data, keeper: Keeper, key: str | None, id: str) -> bytes:
-        match = keeper.current(self._game.id, id)
-        ply = query.get("ply", match.ply)
-        if ply > match.ply:
-            raise RefereeError("not_found", words.ply_to_come(match.ply))
-        asked = Asked(match, ply - 1, ply, query | {"ply": ply}, key)
-        return shared(keeper, self._cache, view, asked)
-
-    def _match(self, keeper: Keeper, asked: Asked, position: bytes) -> Any:
-        whole = (self._game, asked.match, Raw(position), asked.key, keeper.days)
-        return encoded(answers.match_view, *whole)
-
-
-def _shown(request: Data) -> Data:
-    return {name: request[name] for name in ("list_moves", "include") if name in request}
-
-
 def _has_custom_board(match: Match) -> bool:
     return match.kept.custom
-
-
-def _waited(answer: Any, cut_short: bool) -> Response:
-    return Response(answer, headers=_SOON if cut_short else None, content_type=JSON)

@@ -10,6 +10,10 @@ from referee.core.rules.standings import Standing, ranks, winners
 
 MOST_PLIES = 5_000
 """At this ply a match ends as `too_long`."""
+FORFEITS = ("resigned", "timed_out")
+PLAYER_NOTICES = (*FORFEITS, "reinstated", "seat_changed")
+MATCH_NOTICES = ("taken_back", "paused", "resumed", "cancelled")
+"""The `player` of these is the one who proposed it, if one did."""
 
 
 class Notice(Struct, frozen=True):
@@ -33,6 +37,8 @@ class Ruling(Struct, frozen=True):
 
     def ranked(self, standings: list[Standing]) -> list[Standing]:
         """The winners come first, and whoever has forfeited comes last."""
+        if not (self.outcome or self.forfeited):
+            return standings
         won = self.outcome.winners if self.outcome else ()
         places = ranks(
             [(s.player in won, s.player not in self.forfeited, s.final_score) for s in standings]
@@ -41,7 +47,13 @@ class Ruling(Struct, frozen=True):
 
 
 def forfeited_by(notices: Sequence[Notice], ply: int) -> frozenset[str]:
-    return frozenset(each.player for each in notices if each.player and each.ply <= ply)
+    """The players for whom the computer makes the move that follows this ply."""
+    is_out = {
+        each.player: each.kind in FORFEITS
+        for each in notices
+        if each.player and each.ply <= ply and each.kind in (*FORFEITS, "reinstated")
+    }
+    return frozenset(player for player, out in is_out.items() if out)
 
 
 def winners_among(rules: AnyRules, position: AnyPosition, players: Container[str]) -> list[str]:

@@ -4,11 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 
 from msgspec import Raw
+from msgspec.structs import replace
 from sqlalchemy import Connection, Row, select
 
-from referee.matches.backup.lines import FORMAT, Exported, Footer, Header, line_of
+from referee.matches.backup.lines import (
+    FORMAT,
+    SAME_IN_A_MATCH,
+    Exported,
+    ExportedWebhook,
+    Footer,
+    Header,
+    line_of,
+)
 from referee.matches.rules.history import History
-from referee.matches.store.database import Database
+from referee.matches.store import deliveries, webhooks
+from referee.matches.store.database import Database, StoreUnavailable
 from referee.matches.store.reading import Reader, Stored
 from referee.matches.store.tables import set_aside
 
@@ -21,7 +31,7 @@ def export_lines(database: Database) -> Iterator[bytes]:
     yield line_of(Header(FORMAT))
     count = 0
     # In this order, one that is taken in meanwhile is written twice rather than never.
-    for lines in (_set_aside(database), _matches(Reader(database))):
+    for lines in (_webhooks(database), _set_aside(database), _matches(database)):
         for line in lines:
             count += 1
             yield line
@@ -39,16 +49,30 @@ def _set_aside(database: Database) -> Iterator[bytes]:
         last = batch[-1].id
 
 
-def _matches(reader: Reader) -> Iterator[bytes]:
+def _webhooks(database: Database) -> Iterator[bytes]:
     last = ""
+    while batch := database.read(partial(webhooks.all_after, key=last, most=_AT_ONCE)):
+        yield from (line_of(ExportedWebhook(each)) for each in batch)
+        last = batch[-1].key_hash
+
+
+def _matches(database: Database) -> Iterator[bytes]:
+    reader, last = Reader(database), ""
     while batch := reader.all_after(last, _AT_ONCE):
-        for each in batch:
-            if history := reader.history(each.match, -1, each.match.ply):  # Or it has expired.
-                yield line_of(_exported(each, history))
+        for first in batch:
+            stored: Stored | None = first
+            # It may be taken back or deleted between the two reads.
+            while stored and not (history := reader.history(stored.match, -1, stored.match.ply)):
+                stamp, stored = stored.match.stamp, reader.match(stored.match.id)
+                if stored and stored.match.stamp == stamp:
+                    raise StoreUnavailable(f"it lacks the moves of the match {stored.match.id}")
+            if stored and history:
+                untold = database.read(partial(deliveries.untold_keys, id=stored.match.id))
+                yield line_of(_exported(stored, history, untold))
         last = batch[-1].match.id
 
 
-def _exported(stored: Stored, history: History) -> Exported:
+def _exported(stored: Stored, history: History, untold: list[str]) -> Exported:
     match, kept = stored.match, stored.match.kept
     return Exported(
         match.id,
@@ -58,11 +82,12 @@ def _exported(stored: Stored, history: History) -> Exported:
         kept.seed,
         Raw(history.setup or b""),
         [(Raw(each.move), each.listed) for each in history.moves],
-        match.seats,
         match.seconds_per_move,
         match.clock_from and match.clock_from + stored.uptime.downtime,
         match.revision,
         match.changed_at,
-        match.notices,
-        match.outcome,
+        outcome=match.outcome,
+        proposal=match.proposal and replace(match.proposal, back_to=None),
+        untold=tuple(untold),
+        **{name: getattr(match, name) for name in SAME_IN_A_MATCH},
     )

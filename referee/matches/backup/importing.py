@@ -15,13 +15,24 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, Table, delete, insert, select
 
 from referee.core.rules.registration import Registration
-from referee.matches.backup.lines import FORMAT, Exported, Footer, Header, line_of
+from referee.matches.backup.lines import (
+    FORMAT,
+    Exported,
+    ExportedInFormat1,
+    ExportedWebhook,
+    Footer,
+    Header,
+    line_of,
+)
 from referee.matches.backup.replaying import CheckSetup, Replayed, check_without_game, replayed
+from referee.matches.store import deliveries, webhooks
 from referee.matches.store.database import Database
-from referee.matches.store.format_1 import forfeit_notices
 from referee.matches.store.rows import delete_matches, insert_match
 from referee.matches.store.tables import matches, set_aside
 from referee.matches.store.uptime import beat
+from referee.matches.store.webhooks import Webhook
+from referee.matches.webhooks.addresses import target_of
+from referee.matches.webhooks.managing import is_secret
 
 Games = Mapping[str, Registration[Any]]
 
@@ -67,7 +78,7 @@ def import_lines(
 
 def _read(
     games: Games, check_setup: CheckSetup, text: Iterable[str]
-) -> Iterator[Replayed | _Aside]:
+) -> Iterator[Replayed | _Aside | Webhook]:
     lines = ((number, line) for number, line in enumerate(text, 1) if line.strip())
     try:
         version = msgspec.json.decode(next(lines, (0, ""))[1], type=Header).referee_matches
@@ -79,7 +90,11 @@ def _read(
         raise BadFile("The file comes from a later release of the referee than this one.")
     for count, (number, line) in enumerate(lines):
         try:
-            if "count" not in msgspec.json.decode(line, type=dict[str, Raw]):
+            fields = msgspec.json.decode(line, type=dict[str, Raw])
+            if "webhook" in fields:
+                yield _checked_webhook(line)
+                continue
+            if "count" not in fields:
                 yield _checked(games, check_setup, line, version)
                 continue
             counted = msgspec.json.decode(line, type=Footer).count
@@ -99,10 +114,19 @@ def _cause(error: Exception) -> str:
     return "".join(each if each.isprintable() else "?" for each in text) + "."
 
 
+def _checked_webhook(line: str) -> Webhook:
+    webhook = msgspec.json.decode(line, type=ExportedWebhook).webhook
+    target_of(webhook.url)
+    if not is_secret(webhook.secret) or not (webhook.last_error or "").isprintable():
+        raise ValueError("The webhook's `secret` or `last_error` is not of the right form.")
+    return webhook
+
+
 def _checked(games: Games, check_setup: CheckSetup, line: str, version: int) -> Replayed | _Aside:
-    given = msgspec.json.decode(line, type=Exported)
     if version == 1:
-        given = replace(given, notices=forfeit_notices(given.seats, given.stored_moves))
+        given = msgspec.json.decode(line, type=ExportedInFormat1).upgraded()
+    else:
+        given = msgspec.json.decode(line, type=Exported)
     check_without_game(given)
     if given.game in games:
         return replayed(games[given.game], check_setup, given)
@@ -111,18 +135,21 @@ def _checked(games: Games, check_setup: CheckSetup, line: str, version: int) -> 
 
 def _store_all(checked: IO[bytes], count: int, games: set[str], connection: Connection) -> Imported:
     uptimes = {game: each.counted for game, each in beat(connection, games).items()}
-    stored, aside = 0, Counter[str]()
+    stored, hooks, aside = 0, 0, Counter[str]()
     checked.seek(0)
     for _ in range(count):
         each = pickle.load(checked)
-        if isinstance(each, Replayed):
+        if isinstance(each, Webhook):
+            webhooks.add(connection, each)  # One that is there is probably the newer.
+            hooks += 1
+        elif isinstance(each, Replayed):
             stored += _store(connection, each, uptimes[each.match.kept.game])
         elif all(_is_newer(connection, t, each.id, each.revision) for t in (matches, set_aside)):
             connection.execute(delete(set_aside).where(set_aside.c.id == each.id))
             connection.execute(insert(set_aside), each._asdict())
             aside[each.game] += 1
     stored += aside.total()
-    return Imported(stored, count - stored, aside)
+    return Imported(stored, count - hooks - stored, aside)
 
 
 def _is_newer(connection: Connection, table: Table, id: str, revision: int) -> bool:
@@ -131,11 +158,12 @@ def _is_newer(connection: Connection, table: Table, id: str, revision: int) -> b
 
 
 def _store(connection: Connection, replay: Replayed, uptime: int) -> bool:
-    match, setup, full_runs = replay
+    match, setup, full_runs, untold = replay
     if is_newer := _is_newer(connection, matches, match.id, match.revision):
         clock_from = None if match.clock_from is None else uptime
         delete_matches(connection, [match.id])
         insert_match(connection, replace(match, clock_from=clock_from), setup, full_runs)
+        deliveries.set_untold_keys(connection, match, untold)
     return is_newer
 
 

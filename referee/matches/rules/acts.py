@@ -11,23 +11,14 @@ from referee.core.language.words import matches as words
 from referee.core.language.words.play import over
 from referee.core.notation import UnclearMove, move_after_roll
 from referee.core.rules.registration import Registration
-from referee.matches.rules.automatic import play_on
+from referee.core.rules.shapes import BaseRoll
+from referee.matches.rules import proposals
+from referee.matches.rules.automatic import forfeit, play_on
 from referee.matches.rules.draft import Draft, orders_of
 from referee.matches.rules.history import History, playthrough_before, recorded
-from referee.matches.rules.match import Change, Match
-from referee.matches.rules.seats import invited_seat, own_seat, seats_held
+from referee.matches.rules.match import Change, Match, Run
+from referee.matches.rules.seats import own_seat
 from referee.service.requests import Data, sent_moves
-
-
-def join(game: Registration[Any], match: Match, time: int, key: str, invite: str) -> Change | None:
-    number = invited_seat(match, invite)
-    if number in seats_held(match, key):
-        return None
-    if match.seats[number].joined:
-        raise RefereeError("seat_taken", words.seat_taken(match.seats[number].player))
-    draft = Draft(game, match, time)
-    draft.change_seat(number, key_hash=key)
-    return draft.close()
 
 
 def play(
@@ -40,6 +31,8 @@ def play(
         return None
     if match.outcome:
         raise Refusal("game_over", turn_rule, over())
+    if match.paused:
+        raise RefereeError("paused", words.paused())
     if (index := move_after_roll(moves)) is not None:  # Its refusal would tell the throw.
         raise RefereeError("roll_must_be_last", words.roll_must_be_last(), move_index=index)
     players = [match.seats[number].player for number in held if not match.seats[number].forfeit]
@@ -47,11 +40,24 @@ def play(
         try:
             if draft.ending:
                 raise Refusal("game_over", turn_rule, over())
+            proposals.answer_by_moving(draft, draft.playthrough.to_act)
             draft.apply(move, 0 if index else len(moves), players)
         except (Refusal, UnclearMove) as error:
             error.move_index = index
             raise
     return draft.close()
+
+
+def preview(
+    game: Registration[Any], match: Match, held: Sequence[int], request: Data
+) -> tuple[Match, History | None]:
+    """The match as these moves would leave it, and their plies."""
+    if (change := play(game, match, 0, held, request)) is None:
+        return match, None
+    for index, move in enumerate(recorded(game.rules(match.kept.rules_version), change.moves)):
+        if isinstance(move, BaseRoll):
+            raise RefereeError("cannot_preview", words.cannot_preview(), move_index=index)
+    return change.after, History(Run.after(match.kept, change.moves), match.ply)
 
 
 def is_repeat(
@@ -73,14 +79,12 @@ def resign(
     game: Registration[Any], match: Match, time: int, key: str, player: str | None
 ) -> Change | None:
     number = own_seat(match, key, player)
-    forfeit = match.seats[number].forfeit
-    if match.outcome and forfeit != "resigned":
+    earlier = match.seats[number].forfeit
+    if match.outcome and earlier != "resigned":
         raise RefereeError("game_over", over())
-    if forfeit:
+    if earlier:
         return None
-    draft = Draft(game, match, time)
-    draft.forfeit(number, "resigned")
-    return draft.close()
+    return forfeit(game, match, time, number, "resigned")
 
 
 def give_orders(

@@ -7,8 +7,9 @@ from referee.core.advice.rating import Level
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.rules.registration import Registration
 from referee.core.rules.shapes import BaseMove
+from referee.matches.rules import proposals
 from referee.matches.rules.draft import Draft
-from referee.matches.rules.match import Change, Match
+from referee.matches.rules.match import Change, Forfeit, Match
 
 _MOST_MOVES = 40
 
@@ -16,11 +17,17 @@ ComputerMoves = Mapping[tuple[bytes, Level], BaseMove]
 """The computers' moves, by position and level. They hold whatever else happens to the match."""
 
 
+def forfeit(game: Registration[Any], match: Match, time: int, seat: int, kind: Forfeit) -> Change:
+    draft = Draft(game, match, time)
+    draft.change_seat(seat, forfeit=kind)
+    draft.give_notice(kind, match.seats[seat].player)
+    proposals.settle(draft)
+    return draft.close()
+
+
 def time_out(game: Registration[Any], match: Match, time: int) -> Change:
     assert match.to_act is not None
-    draft = Draft(game, match, time)
-    draft.forfeit(match.to_act, "timed_out")
-    return draft.close()
+    return forfeit(game, match, time, match.to_act, "timed_out")
 
 
 def play_on(
@@ -28,7 +35,7 @@ def play_on(
 ) -> None:
     """Make a bounded number of moves, until a person is to act or `choose` has no more."""
     for _ in range(_MOST_MOVES):
-        if (number := draft.to_act) is None:
+        if (number := draft.to_act) is None or draft.match.paused:
             return
         seat = draft.seats[number]
         level = seat.computer

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from referee.core.playthrough import AnyPlaythrough, resume
+from referee.core.playthrough import AnyPlaythrough, begin, resume
 from referee.core.rules.protocol import AnyRules
 from referee.core.rules.registration import Registration
 from referee.core.rules.shapes import BaseMove, BaseRoll
-from referee.matches.rules.creating import first_position
 from referee.matches.rules.match import Match, Run, StoredMove
 
 
@@ -36,6 +35,10 @@ def _decoder(move: Any) -> msgspec.json.Decoder[Any]:
 def recorded(rules: AnyRules, stored: Sequence[StoredMove]) -> list[BaseMove]:
     decode = _decoder(rules.SHAPES.move).decode
     return [decode(each.move) for each in stored]
+
+
+def first_position(rules: AnyRules, setup: object, game_id: bytes, seed: bytes) -> AnyPlaythrough:
+    return begin(rules, *rules.start(msgspec.convert(setup, rules.SHAPES.setup)), game_id, seed)
 
 
 def playthrough_before(game: Registration[Any], match: Match, history: History) -> AnyPlaythrough:

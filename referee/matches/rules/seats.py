@@ -1,6 +1,5 @@
-"""Who sits where: invites, keys, and the seats that they hold."""
+"""Who sits where. A `key` is always a key's hash."""
 
-import hmac
 from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import Any
@@ -14,10 +13,6 @@ from referee.matches.rules.match import Match, Seat
 def hashed(secret: str) -> str:
     """Keys and invites are long and random, so a quick hash hides them. No server key is in it."""
     return sha256(b"referee seat\n" + secret.encode(errors="surrogatepass")).hexdigest()
-
-
-def _same(stored: str | None, given: str) -> bool:
-    return hmac.compare_digest(stored or "", given)
 
 
 def seated(names: Sequence[str], computers: Sequence[Mapping[str, str]]) -> list[Seat]:
@@ -41,29 +36,26 @@ def seated(names: Sequence[str], computers: Sequence[Mapping[str, str]]) -> list
     return [Seat(name, levels.get(number)) for number, name in enumerate(names)]
 
 
-def invited_seat(match: Match, invite: str) -> int:
-    given = hashed(invite.strip())
-    found = [n for n, seat in enumerate(match.seats) if _same(seat.invite_hash, given)]
-    if not found:
-        raise RefereeError("forbidden", words.wrong_invite())
-    return found[0]
+def seats_held(match: Match, key: str | None) -> list[int]:
+    return [number for number, seat in enumerate(match.seats) if key in seat.keys]
 
 
-def seats_held(match: Match, key_hash: str | None) -> list[int]:
-    if key_hash is None:
-        return []
-    return [n for n, seat in enumerate(match.seats) if _same(seat.key_hash, key_hash)]
+def named_seat(match: Match, player: str) -> int:
+    names = [seat.player for seat in match.seats]
+    if (number := find_player(names, player)) is None:
+        raise Invalid("invalid_request", [Fault("/player", unknown_player(names, player))])
+    return number
 
 
-def own_seats(match: Match, key_hash: str) -> list[int]:
-    if held := seats_held(match, key_hash):
+def own_seats(match: Match, key: str) -> list[int]:
+    if held := seats_held(match, key):
         return held
     raise RefereeError("forbidden", words.no_seat())
 
 
-def own_seat(match: Match, key_hash: str, player: str | None) -> int:
+def own_seat(match: Match, key: str, player: str | None) -> int:
     """The seat that a request is about."""
-    held = own_seats(match, key_hash)
+    held = own_seats(match, key)
     if player is None:
         if len(held) > 1:
             fault = Fault("/player", "This key holds several seats, so say which.")

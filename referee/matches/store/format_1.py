@@ -1,21 +1,52 @@
 """What format 1 left unsaid, for its database and for its export."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from referee.core.advice.rating import Level
 from referee.core.rules.outcome import Notice
-from referee.matches.rules.match import Seat, StoredMove
+from referee.matches.rules.match import Forfeit, Hash, Seat, SeatInvite, StoredMove
+
+
+class OldSeat(Struct, frozen=True):
+    player: str
+    level: Level | None = None
+    invite_hash: Hash | None = None
+    key_hash: Hash | None = None
+    forfeit: Forfeit | None = None
+    orders: dict[str, Any] = {}
 
 
 class _Mover(Struct):
     player: str
 
 
+def _movers(moves: Sequence[StoredMove]) -> list[str]:
+    return [msgspec.json.decode(each.move, type=_Mover).player for each in moves]
+
+
+def upgraded_seats(seats: Sequence[OldSeat], moves: Sequence[StoredMove]) -> tuple[Seat, ...]:
+    movers = set(_movers(moves))
+    return tuple(
+        Seat(
+            old.player,
+            old.level,
+            (old.key_hash,) if old.key_hash else (),
+            (SeatInvite(old.invite_hash, old.key_hash),) if old.invite_hash else (),
+            old.forfeit,
+            old.orders,
+            has_moved=old.player in movers,
+        )
+        for old in seats
+    )
+
+
 def forfeit_notices(seats: Sequence[Seat], moves: Sequence[StoredMove]) -> tuple[Notice, ...]:
     """It kept no ply for a forfeit, which came at the latest when a computer moved for the seat."""
-    movers = [msgspec.json.decode(each.move, type=_Mover).player for each in moves]
+    movers = _movers(moves)
     sent = {ply + step for ply, each in enumerate(moves) for step in range(each.listed)}
     found = []
     for seat in seats:

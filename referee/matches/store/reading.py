@@ -11,7 +11,7 @@ from referee.matches.rules.match import SECOND, Match, now
 from referee.matches.store import uptime
 from referee.matches.store.database import Database
 from referee.matches.store.rows import decode_match, decode_run
-from referee.matches.store.tables import keys, matches, runs, setups, uptimes
+from referee.matches.store.tables import keys, matches, runs, setups, short, uptimes
 from referee.matches.store.uptime import Uptime
 
 _MOVE_UNDER_WAY = SECOND
@@ -23,7 +23,8 @@ _MATCH = _MATCHES.where(matches.c.id == bindparam("id"))
 _SETUP = select(setups.c.setup).where(setups.c.match_id == bindparam("id"))
 _RUNS = (
     select(runs.c.content)
-    .where(runs.c.match_id == bindparam("id"))
+    .join_from(runs, matches, matches.c.id == runs.c.match_id)
+    .where(runs.c.match_id == bindparam("id"), matches.c.take_backs == bindparam("take_backs"))
     .where(runs.c.last_ply > bindparam("since"), runs.c.ply < bindparam("last"))
     .order_by(runs.c.last_ply)
 )
@@ -81,7 +82,7 @@ class OwnMatches(NamedTuple):
         return and_(own, matches.c.game.in_(self.games), ~is_expired(self.cutoff))
 
 
-def _stored(row: Sequence[Any]) -> Stored:
+def stored_of(row: Sequence[Any]) -> Stored:
     content, *known = row
     time = now()
     of_game = Uptime(time, 0, withdrawn=False) if known[0] is None else Uptime(*known)
@@ -94,18 +95,19 @@ class Reader:
 
     def match(self, id: str) -> Stored | None:
         row = self._read(lambda each: each.execute(_MATCH, {"id": id}).first())
-        return None if row is None else _stored(row)
+        return None if row is None else stored_of(row)
 
     def history(self, match: Match, since: int, last: int) -> History | None:
-        """The plies after `since` up to `last`, or None if the match has just been deleted.
+        """The plies after `since` up to `last`, where -1 stands before the set-up.
 
-        -1 stands before the set-up.
+        None if the match has just been deleted, or taken back.
         """
         recent, setup, older = match.recent, None, []
         if since < 0 and not (setup := self._read(lambda c: c.scalar(_SETUP, {"id": match.id}))):
             return None
         if max(since, 0) < recent.ply:
             span = {"id": match.id, "since": since, "last": min(max(last, 1), recent.ply)}
+            span["take_backs"] = match.take_backs
             older = list(map(decode_run, self._read(lambda c: c.scalars(_RUNS, span).all())))
             if not older:
                 return None
@@ -123,10 +125,14 @@ class Reader:
         counts = self._read(lambda each: each.execute(query).one())
         return "-".join(f"{int(count):x}" for count in counts)
 
-    def page(self, own: OwnMatches, after: Place | None, most: int) -> list[Stored]:
-        waits = case((matches.c.awaited_key == own.key_hash, 1), else_=0)
+    def page(
+        self, own: OwnMatches, is_over: bool | None, after: Place | None, most: int
+    ) -> list[Stored]:
+        waits = case((matches.c.awaited_key.contains(short(own.key_hash)), 1), else_=0)
         place = (waits, matches.c.changed_at, matches.c.id)
         condition = own.condition
+        if is_over is not None:
+            condition = and_(condition, matches.c.is_over == is_over)
         if after:
             condition = and_(condition, tuple_(*place) < tuple_(*after))
         return self._matches(condition, tuple(part.desc() for part in place), most)
@@ -149,4 +155,4 @@ class Reader:
         self, condition: ColumnElement[bool], order: tuple[ColumnElement[Any], ...], most: int
     ) -> list[Stored]:
         query = _MATCHES.where(condition).order_by(*order).limit(most)
-        return list(map(_stored, self._read(lambda each: each.execute(query).all())))
+        return list(map(stored_of, self._read(lambda each: each.execute(query).all())))

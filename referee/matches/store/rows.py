@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from referee.matches.rules.match import Change, Match, Run
-from referee.matches.store.tables import keys, matches, runs, setups
+from referee.matches.rules.match import SECOND, Change, Match, Run, now
+from referee.matches.store.tables import keys, matches, removals, runs, setups, short
 
 decode_match = msgspec.msgpack.Decoder(Match).decode
 _decode_run = msgspec.msgpack.Decoder(Run).decode
@@ -30,7 +30,9 @@ def _columns(match: Match) -> dict[str, Any]:
         "revision": match.revision,
         "changed_at": match.changed_at,
         "due_at": match.due_at,
-        "awaited_key": match.awaited.key_hash if match.awaited else None,
+        "awaited_key": " ".join(map(short, match.awaited.keys)) if match.awaited else None,
+        "is_over": match.outcome is not None,
+        "take_backs": match.take_backs,
         "content": _encode(match),
     }
 
@@ -78,12 +80,35 @@ def update_matches(connection: Connection, changes: Sequence[Change]) -> set[int
         stamps = select(matches.c.stamp).where(matches.c.id.in_(ids))
         won &= set(connection.scalars(stamps))
     new_runs, new_keys = [], []
-    for before, after, _, full_runs in changes:
+    for change in changes:
+        before, after = change.before, change.after
         if after.stamp in won:
-            new_runs += _run_rows(after.id, full_runs)
+            new_runs += _run_rows(after.id, change.full_runs)
             new_keys += _key_rows(after.id, after.key_hashes - before.key_hashes)
+            _store_rarer_parts(connection, change)
     _insert(connection, new_runs, new_keys)
     return won
+
+
+def _store_rarer_parts(connection: Connection, change: Change) -> None:
+    before, after = change.before, change.after
+    if after.take_backs != before.take_backs:
+        undone = runs.c.match_id == after.id, runs.c.last_ply > after.recent.ply
+        connection.execute(delete(runs).where(*undone))
+    if lost := before.key_hashes - after.key_hashes:
+        theirs = keys.c.match_id == after.id, keys.c.key_hash.in_(lost)
+        connection.execute(delete(keys).where(*theirs))
+        note_removals(connection, lost)
+    if change.rematch:
+        insert_match(connection, *change.rematch)
+
+
+def note_removals(connection: Connection, ids: Iterable[str]) -> None:
+    connection.execute(insert(removals), [{"topic": short(id), "at": now()} for id in ids])
+
+
+def forget_removals(connection: Connection) -> None:
+    connection.execute(delete(removals).where(removals.c.at < now() - 60 * SECOND))
 
 
 def delete_matches(connection: Connection, ids: Sequence[str]) -> None:

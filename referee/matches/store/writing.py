@@ -4,7 +4,6 @@ import threading
 import time
 from collections import deque
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import getrandbits
@@ -13,12 +12,21 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
-from referee.matches.rules.match import Change, Match, now
-from referee.matches.store import uptime
+from referee.matches.rules.match import SECOND, Change, Match, now
+from referee.matches.store import uptime, webhooks
 from referee.matches.store.database import Database
 from referee.matches.store.reading import is_expired
-from referee.matches.store.rows import delete_matches, insert_match, update_matches
+from referee.matches.store.rows import (
+    delete_matches,
+    forget_removals,
+    insert_match,
+    note_removals,
+    update_matches,
+)
 from referee.matches.store.tables import matches
+
+LONGEST_WRITE = 10 * SECOND
+"""By how much a change's time may lie before the moment from which others can read it."""
 
 _SWEPT_AT_ONCE = 20
 _SWEEP_PAUSE_SECONDS = 0.02
@@ -38,9 +46,25 @@ class Writer:
         self._waiting: deque[_Entry] = deque()
         self._turn = threading.Lock()
 
-    def add(self, match: Match, setup: bytes) -> None:
-        with suppress(IntegrityError):  # An attempt whose connection broke has stored it.
+    def add(self, match: Match, setup: bytes) -> bool:
+        """False if it is there already, from an attempt that broke off or a request sent twice."""
+        try:
             self._write(lambda connection: insert_match(connection, match, setup))
+        except IntegrityError:
+            return False
+        return True
+
+    def delete(self, match: Match) -> bool:
+        """False if a change to it came first."""
+
+        def if_unchanged(connection: Connection) -> bool:
+            query = select(matches.c.stamp).where(matches.c.id == match.id).with_for_update()
+            if (stamp := connection.scalar(query)) == match.stamp:
+                delete_matches(connection, [match.id])
+                note_removals(connection, [match.id, *match.key_hashes])
+            return stamp in (match.stamp, None)
+
+        return self._write(if_unchanged)
 
     def save(self, change: Change) -> Match | None:
         """The match as it is now on disk, or None if another change to it came first.
@@ -64,6 +88,8 @@ class Writer:
 
     def sweep(self, games: Collection[str], cutoff: int) -> None:
         """Only of these games: the others' matches are kept for when they are back."""
+        self._write(forget_removals)
+        self._write(partial(webhooks.sweep, cutoff=cutoff))
 
         def some(connection: Connection) -> bool:
             expired = select(matches.c.id).where(is_expired(cutoff), matches.c.game.in_(games))
@@ -92,7 +118,7 @@ class Writer:
 
 def _starts_clock(change: Change) -> bool:
     before, after = change.before, change.after
-    return after.seconds_per_move is not None and after.clock_from != before.clock_from
+    return bool(after.seconds_per_move) and after.clock_from not in (None, before.clock_from)
 
 
 def _store(changes: Sequence[Change], connection: Connection) -> list[Match | None]:

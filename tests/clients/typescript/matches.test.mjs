@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
-import { newKey, Referee, RefereeError, Unavailable } from "referee-client";
+import { newKey, Referee, Unavailable } from "referee-client";
 import { held, release, script, seen, url } from "./proxy.mjs";
 
 const referee = new Referee(process.env.SERVER_URL);
@@ -102,7 +102,8 @@ test("my matches are watched", async () => {
   const [{ value }, ann] = await Promise.all([lists.next(), hosted(referee.yukon, { key })]);
   assert.deepEqual([value[0].match_id, value[0].game], [ann.id, referee.yukon.id]);
   await ann.resign();
-  assert.deepEqual((await lists.next()).value[0].outcome.winners, ["Bob"]);
+  for await (const [{ outcome }] of lists) if (outcome?.reason === "cancelled") break;
+  assert.deepEqual(await referee.matches(key, { status: "open" }), []);
 });
 
 test("a key is never shown", async () => {
@@ -116,14 +117,12 @@ describe("through the proxy", () => {
   const far = (settings) => new Referee(url, settings);
   const withBobFar = async (settings) => (await script(), seated(referee.rocket, far(settings).rocket));
 
-  test("a match is not created twice", async () => {
-    for (const step of ["lose", "cut", 502, [503, 0]]) {
+  test("a creation is retried, and makes one match", async () => {
+    for (const step of ["lose", "cut", 502, [503, 0], [429, 0]]) {
       await script(step);
-      await assert.rejects(far().rocket.createMatch({ players }), RefereeError);
-      assert.equal((await seen()).length, 1);
+      const { key } = await far().rocket.createMatch({ players });
+      assert.deepEqual([(await seen()).length, (await referee.matches(key)).length], [2, 1]);
     }
-    await script([429, 0]);
-    assert.equal((await far().rocket.createMatch({ players })).invites.length, 2);
   });
 
   test("a lost join keeps its key", async () => {

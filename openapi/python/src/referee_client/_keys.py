@@ -1,12 +1,18 @@
-"""The secret that holds a player's seats."""
+"""The secrets that a client makes."""
 
 import re
 import secrets
+from base64 import b64encode
 
 
 def new_key() -> str:
     """A key for `join_match`. One key may hold seats in any number of matches."""
     return secrets.token_urlsafe(32)
+
+
+def new_webhook_secret() -> str:
+    """A secret for `set_webhook` and `verify_webhook`."""
+    return "whsec_" + b64encode(secrets.token_bytes(32)).decode()
 
 
 def authorization(key: str | None) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""When to ask again. Any request may be sent twice, but for the one that creates a match."""
+"""When to ask again. Any request may be sent twice."""
 
 import random
 import time
@@ -36,21 +36,9 @@ class Retries:
             pause = max(asked or 0, backoff)
             in_time = failing_for < self.reconnect_for and time.monotonic() + pause < until
             return pause if in_time and _is_outage(outcome) else None
-        again = _did_nothing(outcome) if _creates_match(request) else _is_passing(outcome)
-        if not again or attempt >= self.count:
+        if not _is_passing(outcome) or attempt >= self.count:
             return None
         return backoff if asked is None else asked
-
-
-def _creates_match(request: httpx.Request) -> bool:
-    return request.method == "POST" and request.url.path.endswith("/matches")
-
-
-def _did_nothing(outcome: Outcome) -> bool:
-    """Even a 503 does not say so: the database may have failed just after it stored the match."""
-    if isinstance(outcome, httpx.Response):
-        return outcome.status_code == 429
-    return isinstance(outcome, httpx.ConnectError)
 
 
 def _is_passing(outcome: Outcome) -> bool:
@@ -69,6 +57,8 @@ def _is_outage(outcome: Outcome) -> bool:
 
 
 def is_answer(response: httpx.Response) -> bool:
+    if response.request.method == "DELETE":
+        return response.status_code == 204
     return response.is_success and response.headers.get("Content-Type", "").startswith(_ANSWERS)
 
 

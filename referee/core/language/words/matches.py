@@ -5,9 +5,22 @@ from referee.core.language.words import say
 
 
 def notice(kind: str, player: str | None) -> str:
-    if kind == "resigned":
-        return say("{player} has resigned.", player or "")
-    return say("{player} has run out of time.", player or "")
+    match kind:
+        case "resigned":
+            return say("{player} has resigned.", player or "")
+        case "timed_out":
+            return say("{player} has run out of time.", player or "")
+        case "reinstated":
+            return say("{player} is back in the match.", player or "")
+        case "seat_changed":
+            return say("The seat of {player} has a new invite, in place of others.", player or "")
+        case "taken_back":
+            return say("Moves have been taken back.")
+        case "paused":
+            return say("The match is paused.")
+        case "resumed":
+            return say("The match goes on.")
+    return say("The match is called off.")
 
 
 def ending(reason: str) -> str:
@@ -27,7 +40,7 @@ def ply_to_come(latest: int) -> str:
 
 
 def wrong_invite() -> str:
-    return say("This invite is not of this match.")
+    return say("This invite is not of this match, or is no longer valid.")
 
 
 def seat_taken(player: str) -> str:
@@ -52,3 +65,47 @@ def stale_ply(current: int, given: int) -> str:
 
 def roll_must_be_last() -> str:
     return say("A roll must be the last move that you send. Send the next ones after it.")
+
+
+def other_take_backs() -> str:
+    return say("Moves have been taken back since you looked. Look again, and send its take_backs.")
+
+
+def paused() -> str:
+    return say("The match is paused. Resume it before you move.")
+
+
+def cannot_preview() -> str:
+    return say("A move with chance in it cannot be tried out.")
+
+
+def no_vote() -> str:
+    return say("Only a player who has joined and has not forfeited has a say in this.")
+
+
+def proposal_open() -> str:
+    return say("Another proposal is open. Agree to it or decline it first.")
+
+
+def too_many_proposals(most: int) -> str:
+    return say("A player may make {most} proposals in a match.", number(most))
+
+
+def not_over() -> str:
+    return say("A rematch can begin once this match is over.")
+
+
+def seat_given_away() -> str:
+    return say("Your seat in the rematch has changed hands. You need an invite to it.")
+
+
+def computers_seat(player: str) -> str:
+    return say("The computer plays {player}, so that seat has no invite.", player)
+
+
+def seat_has_moved(player: str) -> str:
+    return say("{player} has made a move, so the host can no longer give that seat away.", player)
+
+
+def cannot_delete() -> str:
+    return say("Only a manager may delete a match, or its host until somebody else has joined.")

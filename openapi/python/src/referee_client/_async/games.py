@@ -107,16 +107,23 @@ class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Sco
         *,
         computers: Sequence[Computer | Json] | None = None,
         seconds_per_move: int | None = None,
+        title: str | None = None,
+        managed: bool | None = None,
         key: str | None = None,
+        idempotency_key: str | None = None,
         **options: Unpack[ViewOptions],
     ) -> Match:
-        """A new match, with its `invites`. `key` is for its `join`.
+        """A new match, with its `invites`. `key`, or else a new one, hosts it and can `join` it.
 
-        This is asked again only when the first request cannot have made a match.
+        A retry makes no second match. Nor does a later call with the same `key`, arguments and
+        `idempotency_key`.
         """
         fields, kept = split(setup, options)
-        request = given(setup=fields, computers=computers, seconds_per_move=seconds_per_move)
-        answer = await replace(self._routes, key=key).post("/matches", request | kept)
+        terms = given(seconds_per_move=seconds_per_move, title=title, managed=managed)
+        request = given(setup=fields, computers=computers) | terms | kept
+        key = new_key() if key is None else key
+        once = {"Idempotency-Key": idempotency_key or new_key()}
+        answer = await replace(self._routes, key=key).post("/matches", request, once)
         routes = self._match_routes(answer["match"]["match_id"], key)
         return self._match(routes, answer["match"], kept, answer["invites"])
 

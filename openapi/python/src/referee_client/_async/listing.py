@@ -10,13 +10,13 @@ from .routes import AsyncRoutes
 _PASSES = 3
 
 
-async def all_pages(routes: AsyncRoutes, first: Json) -> list[MatchSummary]:
+async def all_pages(routes: AsyncRoutes, first: Json, status: str | None) -> list[MatchSummary]:
     """A match that changes meanwhile may move to a page already read, so then they are reread."""
     found: dict[str, Json] = {}
     for number in range(_PASSES):
-        pages = [await routes.get() if number else first]
+        pages = [await routes.get(status=status) if number else first]
         while cursor := pages[-1]["next_cursor"]:
-            pages.append(await routes.get(cursor=cursor))
+            pages.append(await routes.get(cursor=cursor, status=status))
         latest = {each["match_id"]: each for page in pages for each in page["matches"]}
         found = latest | {id: each for id, each in found.items() if id not in latest}
         if pages[0]["version"] == pages[-1]["version"]:
@@ -25,18 +25,18 @@ async def all_pages(routes: AsyncRoutes, first: Json) -> list[MatchSummary]:
     return [MatchSummary.from_dict(each) for each in found.values()]
 
 
-async def watch(routes: AsyncRoutes) -> AsyncIterator[list[MatchSummary]]:
-    page = await routes.get()
+async def watch(routes: AsyncRoutes, status: str | None) -> AsyncIterator[list[MatchSummary]]:
+    page = await routes.get(status=status)
     while True:
-        yield await all_pages(routes.reconnecting(), page)
-        page = await _changed(routes, page["version"])
+        yield await all_pages(routes.reconnecting(), page, status)
+        page = await _changed(routes, page["version"], status)
 
 
-async def _changed(routes: AsyncRoutes, version: str) -> Json:
+async def _changed(routes: AsyncRoutes, version: str, status: str | None) -> Json:
     def is_news(page: Json) -> bool:
         return bool(page["version"] != version)
 
     while True:
-        page: Json = await routes.poll(is_news, math.inf, after=version)
+        page: Json = await routes.poll(is_news, math.inf, after=version, status=status)
         if is_news(page):
             return page

@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Literal, Self, TypeVar, cast
 
 from .._follower import Follower, seat_to_act
 from .._keys import new_key
@@ -24,7 +24,9 @@ Record = TypeVar("Record")
 Layout = TypeVar("Layout")
 Explanation = TypeVar("Explanation")
 
-_OVERTAKEN = ("stale_ply", "game_over", "not_your_turn")
+ProposalKind = Literal["take_back", "pause", "resume", "reinstate", "cancel"]
+
+_OVERTAKEN = ("stale_ply", "game_over", "not_your_turn", "paused", "proposal_open")
 
 
 class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Explanation]):
@@ -78,31 +80,37 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
     def my_turn(self) -> bool:
         return seat_to_act(self._follower.latest) is not None
 
+    @property
+    def taken_back_to(self) -> int | None:
+        """If the latest `news` follows a take-back: the ply after which earlier events are void."""
+        return self._follower.taken_back_to
+
     async def join(self, invite: str) -> None:
         """Take a seat, or one more. Without a `key` it makes one, and keeps it if this fails."""
         if self.key is None:
             self._routes = replace(self._routes, key=new_key())
         await self._change("/join", {"invite": invite})
 
-    async def play(self, *moves: Move | Json | str, ply: int | None = None) -> Position:
-        """Make the moves, all or none, after `ply`: by default that of `position`.
+    async def play(
+        self, *moves: Move | Json | str, ply: int | None = None, take_backs: int | None = None
+    ) -> Position:
+        """Make the moves, all or none, after `ply` and `take_backs`: by default those of `view`.
 
         A string is one or more typed moves. The same moves after the same `ply` are made once,
         however often they are sent.
         """
         if not moves:
             return self.position
-        ply, sent = self._follower.ply if ply is None else ply, self._follower.own_changes
-        request = {**self._options, **moves_fields(moves), "ply": ply}
-        try:
-            answer = await self._routes.post("/moves", request)
-        except (ProblemError, Refusal) as error:
-            if error.code in _OVERTAKEN:  # Or the next `wait` would trust an old position.
-                with suppress(RefereeError):
-                    await self.refresh()
-            raise
-        await self._take(answer, ply, sent)
+        request, sent = self._moves(moves, ply, take_backs), self._follower.own_changes
+        await self._take(await self._post("/moves", request), request["ply"], sent)
         return self.position
+
+    async def preview(
+        self, *moves: Move | Json | str, ply: int | None = None, take_backs: int | None = None
+    ) -> Position:
+        """Where `play` would lead, with the moves in full under `played`. Nothing changes."""
+        answer = await self._post("/preview", self._moves(moves, ply, take_backs))
+        return cast(Position, self._names.read("MatchPosition", answer))
 
     async def wait(self, timeout: float | None = None) -> bool:
         """Wait for my turn, and give True; or for the end of the match, and give False.
@@ -156,6 +164,41 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
         """`player` is needed if the key has several seats."""
         await self._change("/resign", given(player=player))
 
+    async def propose(
+        self, kind: ProposalKind, *, ply: int | None = None, player: str | None = None
+    ) -> None:
+        """Open one. `take_back` needs the `ply` to go back to, and `reinstate` a `player`."""
+        await self._propose(given(kind=kind, ply=ply, player=player), self._follower.latest)
+
+    async def agree(self) -> None:
+        """To the `proposal` of `view`. If that has gone meanwhile, this opens it again."""
+        if (proposal := (known := self._follower.latest)["proposal"]) is None:
+            raise ValueError("No proposal is open.")
+        await self._propose({name: proposal[name] for name in ("kind", "ply", "player")}, known)
+
+    async def decline(self) -> None:
+        """Drop the open proposal."""
+        await self._change("/decline", {})
+
+    async def invite(self, player: str | None = None, *, revoke: bool = False) -> Invite:
+        """Another invite to a seat. With `revoke`, the seat's other keys and invites are void."""
+        request = given(player=player, revoke=revoke, language=self._options.get("language"))
+        return Invite.from_dict(await self._routes.post("/invites", request))
+
+    async def rematch(self) -> Self:
+        """The one rematch, in which this key has the same players."""
+        id = (await self._routes.post("/rematch", self._options))["match_id"]
+        routes = replace(self._routes, path=self._names.path).under("matches", id)
+        return type(self)(routes, await routes.get(since=-1, **self._options), self._options)
+
+    async def delete(self) -> None:
+        """For a manager, or for a host until another key has joined. It may be gone already."""
+        try:
+            await self._routes.delete()
+        except ProblemError as error:
+            if error.code != "not_found":
+                raise
+
     async def record(self) -> Record:
         """The game so far, as `replay` takes it."""
         return cast(Record, self._names.read("MatchRecord", await self._routes.get("/record")))
@@ -204,19 +247,39 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
     async def _ask(self, route: str, **query: object) -> Any:
         return await self._routes.get(route, language=self._options.get("language"), **query)
 
+    def _moves(self, moves: Sequence[object], ply: int | None, take_backs: int | None) -> Json:
+        known = self._follower.latest
+        seen = {"ply": known["position"]["ply"], "take_backs": known["take_backs"]}
+        return seen | given(ply=ply, take_backs=take_backs) | moves_fields(moves)
+
+    async def _propose(self, proposal: Json, known: Json) -> None:
+        await self._change("/proposals", {**proposal, "take_backs": known["take_backs"]})
+
+    async def _post(self, route: str, fields: Json) -> Any:
+        try:
+            return await self._routes.post(route, {**self._options, **fields})
+        except (ProblemError, Refusal) as error:
+            if error.code in _OVERTAKEN:  # Or the next `wait` would trust an old position.
+                with suppress(RefereeError):
+                    await self.refresh()
+            raise
+
     async def _change(self, route: str, fields: Json) -> None:
-        answer = await self._routes.post(route, {**self._options, **fields})
+        answer = await self._post(route, fields)
         self._follower.take_own_change(answer)
         # It tells of no ply.
         await self._take(answer, answer["position"]["ply"], self._follower.own_changes)
 
     async def _take(self, answer: Json, since: int, own_changes: int) -> None:
-        if not self._follower.take(answer, since, own_changes):
-            await self._look(self._routes)
+        await self._look_since(self._routes, self._follower.take(answer, since, own_changes))
 
     async def _look(self, routes: AsyncRoutes) -> None:
-        since, sent = self._follower.ply, self._follower.own_changes
-        self._follower.take(await routes.get(since=since, **self._options), since, sent)
+        await self._look_since(routes, self._follower.ply)
+
+    async def _look_since(self, routes: AsyncRoutes, since: int | None) -> None:
+        while since is not None:
+            sent = self._follower.own_changes
+            since = self._follower.take(await routes.get(since=since, **self._options), since, sent)
 
     async def _poll(self, until: float, known: Json) -> None:
         """Wait for what follows `known`, which another thread may have heard of already."""
@@ -224,4 +287,5 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
         answer = await self._routes.poll(
             lambda seen: seen["revision"] > after, until, after=after, since=since, **self._options
         )
-        self._follower.take(answer, since, sent)
+        gap = self._follower.take(answer, since, sent)
+        await self._look_since(self._routes.reconnecting(until), gap)

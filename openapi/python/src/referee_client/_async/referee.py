@@ -1,18 +1,20 @@
-"""The way in."""
+"""The client of one server."""
 
 from collections.abc import AsyncIterator, Mapping
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import httpx
 
 from .._retries import Retries
 from ..client import Client
-from ..models import GameList, MatchSummary
+from ..models import GameList, MatchSummary, Webhook
 from .connection import AsyncConnection
 from .listing import all_pages, watch
 from .routes import AsyncRoutes
 from .untyped import AsyncUntypedApi
 from .wrappers import AsyncTypedGames
+
+Status = Literal["open", "over"]
 
 # Each match that waits holds a connection, and a move must not queue behind them.
 _LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=20)
@@ -59,14 +61,30 @@ class AsyncReferee(AsyncTypedGames):
         """The games that this server knows."""
         return GameList.from_dict(await AsyncRoutes(self._client, "/v1/games").get())
 
-    async def matches(self, key: str) -> list[MatchSummary]:
-        """All of a key's matches, of all games: first those that wait for it."""
+    async def matches(self, key: str, *, status: Status | None = None) -> list[MatchSummary]:
+        """The matches that a key plays or hosts, of all games: first those that wait for it."""
         routes = AsyncRoutes(self._client, "/v1/matches", key)
-        return await all_pages(routes, await routes.get())
+        return await all_pages(routes, await routes.get(status=status), status)
 
-    def watch_matches(self, key: str) -> AsyncIterator[list[MatchSummary]]:
+    def watch_matches(
+        self, key: str, *, status: Status | None = None
+    ) -> AsyncIterator[list[MatchSummary]]:
         """The key's `matches` at once, and again whenever one changes. It never ends."""
-        return watch(AsyncRoutes(self._client, "/v1/matches", key))
+        return watch(AsyncRoutes(self._client, "/v1/matches", key), status)
+
+    async def set_webhook(self, key: str, url: str, secret: str) -> Webhook:
+        """Have each change to the key's matches posted to `url`, for `verify_webhook`."""
+        return Webhook.from_dict(await self._webhook(key).put({"url": url, "secret": secret}))
+
+    async def webhook(self, key: str) -> Webhook:
+        """The key's webhook, with its last success and error."""
+        return Webhook.from_dict(await self._webhook(key).get())
+
+    async def delete_webhook(self, key: str) -> None:
+        await self._webhook(key).delete()
+
+    def _webhook(self, key: str) -> AsyncRoutes:
+        return AsyncRoutes(self._client, "/v1/webhook", key)
 
     async def aclose(self) -> None:
         await self._connection.aclose()

@@ -37,8 +37,14 @@ class AsyncRoutes:
     async def get(self, route: str = "", /, **query: Any) -> Any:
         return _content(await self._send("GET", route, params=_query(query)))
 
-    async def post(self, route: str, body: object) -> Any:
-        return _content(await self._send("POST", route, json=plain(body)))
+    async def post(self, route: str, body: object, headers: Json | None = None) -> Any:
+        return _content(await self._send("POST", route, headers, json=plain(body)))
+
+    async def put(self, body: object) -> Any:
+        return _content(await self._send("PUT", "", json=plain(body)))
+
+    async def delete(self) -> None:
+        await self._send("DELETE", "")
 
     async def poll(self, is_news: Callable[[Any], bool], until: float, /, **query: Any) -> Any:
         """One long poll, which ends by `until`. An early answer without news brings a pause."""
@@ -53,11 +59,13 @@ class AsyncRoutes:
             await sleep(max(0, min(pause, _LONGEST_WAIT, until - now)))
         return answer
 
-    async def _send(self, method: str, route: str, **parts: Any) -> httpx.Response:
+    async def _send(
+        self, method: str, route: str, headers: Json | None = None, **parts: Any
+    ) -> httpx.Response:
         return await self.client.get_async_httpx_client().request(
             method,
             self.path + route,
-            headers=authorization(self.key),
+            headers={**authorization(self.key), **(headers or {})},
             extensions=given(**{RECONNECT_UNTIL: self.reconnect_until}),
             **parts,
         )

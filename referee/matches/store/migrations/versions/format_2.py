@@ -1,4 +1,4 @@
-"""Moves in runs, notices, clocks that count uptime, and a place for matches without their game."""
+"""Moves in runs, notices, clocks that count uptime, seats with several keys, and webhooks."""
 
 import time
 import zlib
@@ -8,11 +8,22 @@ from typing import Any
 import msgspec
 from alembic import op
 from msgspec.structs import astuple
-from sqlalchemy import BigInteger, Boolean, Column, Connection, Integer, LargeBinary, String, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Integer,
+    LargeBinary,
+    String,
+    Text,
+    false,
+    text,
+)
 
 from referee.core.playthrough import Kept
-from referee.matches.rules.match import Seat, StoredMove
-from referee.matches.store.format_1 import forfeit_notices
+from referee.matches.rules.match import StoredMove
+from referee.matches.store.format_1 import OldSeat, forfeit_notices, upgraded_seats
 
 revision = "2"
 down_revision = "1"
@@ -25,7 +36,8 @@ _MOVES = text(
 )
 _ADD_RUN = text("INSERT INTO referee_runs VALUES (:id, :last_ply, :ply, :content)")
 _REWRITE = text(
-    "UPDATE referee_matches SET content = :content, stamp = :stamp, due_at = :due_at WHERE id = :id"
+    "UPDATE referee_matches "
+    "SET content = :content, stamp = :stamp, due_at = :due_at, is_over = :is_over WHERE id = :id"
 )
 _ADD_UPTIMES = text(
     "INSERT INTO referee_uptimes SELECT DISTINCT game, CAST(:time AS BIGINT), 0, false "
@@ -44,6 +56,37 @@ def upgrade() -> None:
         sqlite_where=is_due,
         postgresql_where=is_due,
     )
+    for table, name, kind, default in (
+        ("referee_matches", "is_over", Boolean, false()),
+        ("referee_matches", "take_backs", Integer, text("0")),
+        ("referee_keys", "revision", Integer, text("-1")),
+        ("referee_keys", "failures", Integer, text("0")),
+    ):
+        op.add_column(table, Column(name, kind, nullable=False, server_default=default))
+    for name in ("due_at", "claim"):
+        op.add_column("referee_keys", Column(name, BigInteger))
+    op.create_index(
+        "referee_keys_by_due",
+        "referee_keys",
+        ["due_at"],
+        sqlite_where=is_due,
+        postgresql_where=is_due,
+    )
+    op.create_table(
+        "referee_webhooks",
+        Column("key_hash", String(64), primary_key=True),
+        Column("url", Text, nullable=False),
+        Column("secret", Text, nullable=False),
+        Column("last_success", BigInteger),
+        Column("last_error", Text),
+        Column("used_at", BigInteger, nullable=False),
+    )
+    op.create_table(
+        "referee_removals",
+        Column("topic", String(12), nullable=False),
+        Column("at", BigInteger, nullable=False),
+    )
+    op.create_index("referee_removals_by_time", "referee_removals", ["at"])
     op.create_table(
         "referee_runs",
         Column("match_id", String(32), primary_key=True),
@@ -87,7 +130,8 @@ def _rewrite(connection: Connection, id: str, match: dict[str, Any], began: int)
         row = {"id": id, "last_ply": run[0] + _RUN_PLIES, "ply": run[0], "content": packed}
         connection.execute(_ADD_RUN, row)
 
-    seats = msgspec.convert(match["seats"], list[Seat])
+    stored = [StoredMove(*each) for each in moves]
+    seats = upgraded_seats(msgspec.convert(match["seats"], list[OldSeat]), stored)
     absent = [seat.player for seat in seats if not seat.joined]
     outcome = match["outcome"]
     if outcome and outcome["reason"] == "forfeit" and set(absent) & set(outcome["winners"]):
@@ -95,7 +139,8 @@ def _rewrite(connection: Connection, id: str, match: dict[str, Any], began: int)
     match |= {
         "kept": astuple(kept),
         "recent": recent,
-        "notices": forfeit_notices(seats, [StoredMove(*each) for each in moves]),
+        "notices": forfeit_notices(seats, stored),
+        "seats": seats,
         "outcome": outcome,
         "clock_from": match["clock_from"] and began,
         "stamp": getrandbits(63),
@@ -104,6 +149,5 @@ def _rewrite(connection: Connection, id: str, match: dict[str, Any], began: int)
     if due_at is None and match["to_act"] is not None and match["clock_from"]:
         due_at = match["seconds_per_move"] and began + match["seconds_per_move"] * 1_000_000
     content = msgspec.msgpack.encode(match)
-    connection.execute(
-        _REWRITE, {"id": id, "content": content, "stamp": match["stamp"], "due_at": due_at}
-    )
+    columns = {"stamp": match["stamp"], "due_at": due_at, "is_over": outcome is not None}
+    connection.execute(_REWRITE, {"id": id, "content": content, **columns})

@@ -1,6 +1,7 @@
 """Export and import, and the stored samples of both formats. The referee made the samples."""
 
 import json
+import re
 import shutil
 import stat
 
@@ -18,8 +19,8 @@ SAMPLES = ROOT / "tests" / "fixtures" / "matches"
 EXPECTED = json.loads((SAMPLES / "format-1.json").read_bytes())
 
 
-def run(url, *arguments, input=None, status=0):
-    result = CliRunner(env={"DATABASE_URL": url}).invoke(
+def run(url, *arguments, input=None, status=0, **settings):
+    result = CliRunner(env={"DATABASE_URL": url, **settings}).invoke(
         cli.main, ["matches", *map(str, arguments)], input=input, catch_exceptions=False
     )
     assert result.exit_code == status, result.output
@@ -62,6 +63,10 @@ def test_matches_move_whole_to_another_database(new_database, postgres, tmp_path
     assert old.get(rocket.path).json == rocket.get()
 
 
+def edited(pattern, replacement):
+    return lambda text: re.sub(pattern, replacement, text, count=1)
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
@@ -73,13 +78,33 @@ def test_matches_move_whole_to_another_database(new_database, postgres, tmp_path
         (lambda text: text.replace('"hex":"G6"', '"hex":"Z9"'), 'no hex "Z9"'),
         (lambda text: text.replace('"die":', '"die":1'), "not those of the seed"),
         (lambda text: text.encode("utf-16"), "not UTF-8"),
+        (edited(r'"changed_at":\d+', f'"changed_at":{2**62}'), "Line 2: Expected `int` <="),
+        (edited(r'"clock_from":\d+', f'"clock_from":{2**62}'), "`$.clock_from`"),
+        (edited(r'"key_hash":"\w+"', '"key_hash":"é"'), "key_hash`"),
+        (edited(r'"orders":\{\}', '"orders":{"play_forced":"always"}'), "`orders`"),
+        (edited(r'"orders":\{\}', '"orders":{"cheat":true}'), "`orders`"),
+        (
+            edited(r'"setup":\{', '"setup":{"x":' + "[" * 100_000 + "]" * 100_000 + ","),
+            "too deeply",
+        ),
+        (edited(r'"players":\[', '"players":["Zed",'), "Line 2"),
     ],
-    ids=range(8),
+    ids=range(15),
 )
 def test_a_damaged_file_imports_nothing(tmp_path, damage, cause):
     url, text = f"sqlite:///{tmp_path}/new", (SAMPLES / "format-1.jsonl").read_text("utf-8")
     assert cause in run(url, "import", input=damage(text), status=1).stderr
     assert not (tmp_path / "new").exists()
+
+
+def test_a_match_of_a_game_that_is_not_installed_is_kept_for_when_it_is_back(new_database):
+    url, sample = new_database(), SAMPLES / "format-1.jsonl"
+    said = run(url, "import", sample, REFEREE_GAMES=ROCKET).stdout
+    assert said.startswith("Matches imported: 3.") and said.endswith(f"{YUKON}: 2.\n")
+    assert run(url, "export").stdout.endswith('{"count":3}\n')
+    client = new_client(DATABASE_URL=url, REFEREE_MATCH_DAYS="0")
+    assert len(listing(client, EXPECTED["key"])["matches"]) == 3
+    assert run(url, "export").stdout.endswith('{"count":3}\n')
 
 
 def test_a_failed_export_says_why_and_keeps_the_last_backup(tmp_path):

@@ -1,0 +1,1 @@
+"""Telling a key's webhook of each change to its matches."""
