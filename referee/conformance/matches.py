@@ -82,7 +82,7 @@ class MatchChecks(Subject):
     ) -> None:
         for rng in self.seeds(1):
             table = self._table(match_host, rng, self.rules.FACTS.min_players)
-            positions, moves = [table.get()["position"]], []
+            positions, moves = [table.get()["position"]], list[Data]()
             while len(moves) < _PLIES_TAKEN_BACK and (player := positions[-1]["to_act"]):
                 body = table.seen() | {"moves": [pick_listed(rng, positions[-1])]}
                 tried = table.send("preview", player, body).json

@@ -137,7 +137,10 @@ class Contract:
         }
         (act,) = rng.choices(list(acts), list(acts.values()))
         holders = self.keys.get(self.match["position"]["to_act"]) or everyone
-        self.decided, key = False, rng.choice(rng.choice([holders, everyone]))
+        if act == self.propose:
+            asked = (self.match["proposal"] or {}).get("waiting_for", PLAYERS)
+            holders = [key for player in asked for key in self.keys[player]] or everyone
+        self.decided, key = False, rng.choice(rng.choice([holders, holders, everyone]))
         status = act(rng, key)
         before, match = self.match, self.look()
         while not match["paused"] and match["position"]["to_act"] in self.out(match):
