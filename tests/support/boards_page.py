@@ -67,9 +67,9 @@ class Editor:
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
 
-    def lay(self, photo):
+    def lay(self, photo, **how):
         self.photo = photo
-        self.page.locator("input[type=file]").set_input_files(photo.file())
+        self.page.locator("input[type=file]").set_input_files(photo.file(**how))
         expect(self.page.locator(".handle")).to_have_count(4)
 
     def where(self, spot):

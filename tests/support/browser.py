@@ -27,6 +27,27 @@ _FLAGS = [
 ]
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+_VISIBLE_TEXT = """(elements) => elements.map((element) => {
+    const [texts, range] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range()];
+    let shown = "";
+    for (let text; (text = texts.nextNode()); ) {
+        const edges = [element, text.parentElement].map((box) => box.getBoundingClientRect().right);
+        for (let at = 0; at < text.length; at += 1) {
+            range.setStart(text, at);
+            range.setEnd(text, at + 1);
+            const { right } = range.getBoundingClientRect();
+            if (right < Math.min(...edges) + 1) shown += text.data[at];
+        }
+    }
+    return shown;
+})"""
+_UNSOUND_IDS = """() => {
+    const all = (name) => [...document.querySelectorAll(`[${name}]`)]
+        .flatMap((element) => element.getAttribute(name).split(" "));
+    const ids = all("id");
+    const named = ["for", "list", "aria-labelledby", "aria-describedby"].flatMap(all);
+    return [...ids, ...named].filter((id) => ids.filter((one) => one === id).length !== 1);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -47,22 +68,22 @@ def new_page(browser, server):
     The test fails on a script error, a console error, a policy violation, a missing static file
     or a request to another host. A call to the API may fail: the pages must cope with that.
     """
-    origin = f"http://{LAN_HOST}:{server.port}"
-    contexts, faults = [], []
+    contexts, origins, faults = [], [], []
 
     def on_console(message):
         excused = message.text.startswith("Failed to load resource") and (
-            message.location["url"].startswith(f"{origin}/v1/")
+            "/v1/" in message.location["url"]
             or "ERR_INTERNET_DISCONNECTED" in message.text  # The icon, in a test that is offline.
         )
         if message.type == "error" and not excused:
             faults.append(f"{message.text} ({message.location['url']})")
 
     def on_request(request):
-        if not request.url.startswith((f"{origin}/", f"blob:{origin}/", "data:")):
+        if not request.url.removeprefix("blob:").startswith((*origins, "data:")):
             faults.append(f"A request to another host: {request.url}")
 
-    def make(size=PHONE, **options):
+    def make(size=PHONE, origin=f"http://{LAN_HOST}:{server.port}", **options):
+        origins.append(f"{origin}/")
         context = browser.new_context(**{"base_url": origin, "locale": "en-GB"} | size | options)
         contexts.append(context)
         context.set_default_timeout(_PATIENCE_MS)
@@ -88,8 +109,14 @@ def desktop(new_page):
     return new_page(DESKTOP)
 
 
+def assert_ids_are_sound(page):
+    """No id is there twice, and whatever names an id finds it."""
+    assert page.evaluate(_UNSOUND_IDS) == []
+
+
 def assert_accessible(page):
-    """axe-core finds no serious or critical fault in the page as it stands."""
+    """The ids are sound, and axe-core finds no serious or critical fault in the page."""
+    assert_ids_are_sound(page)
     faults = [
         f"{violation['id']}: {node['html']}: {node['failureSummary']}"
         for violation in Axe().run(page).response["violations"]
@@ -103,3 +130,22 @@ def assert_fits(page):
     """The page does not scroll sideways."""
     width = page.evaluate("document.documentElement.scrollWidth")
     assert width <= page.viewport_size["width"], f"The page is {width} px wide."
+
+
+def visible_text(locator):
+    """Of each element, the letters that are not cut off."""
+    return locator.evaluate_all(_VISIBLE_TEXT)
+
+
+def come_back(page, stored):
+    """As when Back restores a page, after others have `stored` these texts.
+
+    Playwright switches the browser's own back-forward cache off.
+    """
+    page.evaluate(
+        """(stored) => {
+            Object.assign(localStorage, stored);
+            dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+        }""",
+        stored,
+    )

@@ -2,7 +2,7 @@
 
 import io
 
-from PIL import Image, ImageFilter
+from PIL import ExifTags, Image, ImageFilter
 
 from tests.support.api import Api
 
@@ -41,10 +41,13 @@ class Photo:
         )
         self.image = seen.filter(ImageFilter.GaussianBlur(0.6))
 
-    def file(self):
-        """For a file input."""
-        content = io.BytesIO()
-        self.image.save(content, "JPEG")
+    def file(self, upright_by_exif=False):
+        """For a file input. An upright phone stores its photo on its side, with a tag."""
+        content, image, exif = io.BytesIO(), self.image, Image.Exif()
+        if upright_by_exif:
+            image = image.transpose(Image.Transpose.ROTATE_90)
+            exif[ExifTags.Base.Orientation] = 6
+        image.save(content, "JPEG", exif=exif)
         return {"name": "board.jpg", "mimeType": "image/jpeg", "buffer": content.getvalue()}
 
     def pixel(self, spot):

@@ -1,6 +1,10 @@
 """From a skewed photo of a printed board to a game on it."""
 
+from base64 import b64decode
+from io import BytesIO
+
 import pytest
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.support.api import ROCKET, YUKON
@@ -96,6 +100,24 @@ def test_a_yukon_board_is_traced_and_played_in_a_match(desktop):
     screen.join().wait_for_person()
     screen.make({"spots": traced["starts"][:1], "text": "Start"})
     expect(screen.log).to_contain_text(traced["starts"][1])
+
+
+def test_a_photo_with_an_exif_rotation_is_traced_upright(desktop):
+    printed = sample("shire")
+    editor = Editor(desktop).begin(ROCKET)
+    editor.lay(Photo(ROCKET, printed), upright_by_exif=True)
+    desktop.reload()
+    address = desktop.locator("image").get_attribute("href")
+    shown = Image.open(BytesIO(b64decode(address.partition(",")[2])))
+    assert shown.size == editor.photo.image.size
+    assert max(ImageStat.Stat(ImageChops.difference(shown, editor.photo.image)).mean) < 4
+
+    editor.field("Columns").fill("6")
+    editor.field("Rows").fill("4")
+    editor.fit("A1", "F1", "F4", "A4")
+    editor.press("The grid fits: start drawing")
+    editor.tap(*printed["hexes"])
+    assert sorted(editor.board()["hexes"]) == sorted(printed["hexes"])
 
 
 def test_a_photo_is_turned_and_removed_and_undo_brings_it_back(desktop):

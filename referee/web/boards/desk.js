@@ -3,7 +3,7 @@
 import { newHistory, recorded, redone, undone } from "../common/history.js";
 import { clearOut, fetchDown, putAway } from "./attic.js";
 import { GAMES } from "./games/index.js";
-import { draftOf, isKept, shelve, shelved } from "./shelf.js";
+import { draftOf, isKept, shelve, shelved, withOwnName } from "./shelf.js";
 
 const HISTORY = "history";
 const UNDO_DEPTH = 200;
@@ -49,7 +49,12 @@ export class Desk {
   change(changes, run = null) {
     const draft = { ...this.draft, ...changes };
     if (alike(draft, this.draft)) return;
-    this.#keep(recorded(this.#history, draft, { run, depth: UNDO_DEPTH }));
+    const { past } = this.#history;
+    const isTakenBack = run !== null && run === this.#history.run && alike(draft, past[past.length - 1]);
+    if (isTakenBack) return this.#keep({ ...undone(this.#history), future: [] });
+    const isEdit = changes.board && !changes.name;
+    const next = isEdit ? withOwnName(this, draft) : draft;
+    this.#keep(recorded(this.#history, next, { run, depth: UNDO_DEPTH }));
   }
 
   undo() {

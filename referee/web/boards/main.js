@@ -5,6 +5,7 @@ import { whenBoardsChange } from "../common/kept-boards.js";
 import { whenLanguageChanges } from "../common/language.js";
 import { html, render } from "../common/ui.js";
 import { Desk } from "./desk.js";
+import { shelved } from "./shelf.js";
 import { Editor } from "./views/editor.js";
 import { Shelf } from "./views/shelf.js";
 import { t } from "./words/index.js";
@@ -30,7 +31,11 @@ async function follow() {
   draw();
 }
 
-const catchUp = () => (desk ? desk.catchUp() : draw());
+function catchUp() {
+  if (!desk) draw();
+  else if (shelved().some(({ id }) => id === desk.id)) desk.catchUp();
+  else follow(); // It has been deleted.
+}
 
 dropDoubleTaps();
 await follow();

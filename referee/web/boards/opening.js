@@ -3,6 +3,7 @@
 import { call } from "../common/api.js";
 import { FileError, readJson } from "../common/files.js";
 import { language } from "../common/language.js";
+import { markSaved } from "../common/safekeeping.js";
 import { GAMES } from "./games/index.js";
 import { isOptional, LONGEST_NAME } from "./names.js";
 import { shelveNew } from "./shelf.js";
@@ -27,6 +28,7 @@ export async function fromFile(file) {
   if (!game) throw new Error(t("notABoard"));
   const labelled = [board.id, board.name, board.note].every((text) => isOptional(text, "string"));
   if (!labelled || !game.canDraw(board)) throw new Error(await faultsOf(game, board));
+  markSaved(board);
   const fileName = [...file.name.replace(/\.json$/i, "")].slice(0, LONGEST_NAME).join("");
   return shelveNew(game, board, board.name?.trim() || fileName || t("myBoard"));
 }

@@ -15,7 +15,7 @@ function parting(letters, other) {
   const differs = letters.findIndex((letter, at) => letter !== other[at]);
   const at = differs < 0 ? letters.length - 1 : differs;
   const word = letters.lastIndexOf(" ", at) + 1;
-  return at - word < ALWAYS_SHOWN ? Math.min(word, at) : at;
+  return word > ALWAYS_SHOWN && at - word < ALWAYS_SHOWN ? Math.min(word, at) : at;
 }
 
 /** @param {string} name */
@@ -29,17 +29,17 @@ function partsOf(name, among) {
   const letters = lettersOf(name);
   if (letters.length <= ALWAYS_FITS) return [name];
   const others = among.filter((other) => other !== name).map(lettersOf);
-  const cuts = others.map((other) => parting(letters, other)).filter((at) => at >= ALWAYS_SHOWN);
+  const cuts = others.map((other) => parting(letters, other)).filter((at) => at > ALWAYS_SHOWN);
   const starts = [0, ...new Set(cuts)].sort((one, other) => one - other);
   return starts.map((start, at) => letters.slice(start, starts[at + 1]).join(""));
 }
+
+/** @param {string} part */
+const Part = (part) => html`<span class=${part.length > ALWAYS_SHOWN ? "long" : ""}>${part}</span>`;
 
 /**
  * `among` has the names that it must be told from, and may have this one too.
  * @param {{name: string, among: string[]}} props
  */
-export const ShortName = ({ name, among }) => html`
-  <bdi class="short-name" title=${name}>
-    ${partsOf(name, among).map((part) => html`<span class=${part.length > ALWAYS_SHOWN ? "long" : ""}>${part}</span>`)}
-  </bdi>
-`;
+export const ShortName = ({ name, among }) =>
+  html`<bdi class="short-name" title=${name}>${partsOf(name, among).map(Part)}</bdi>`;

@@ -11,7 +11,8 @@
 // holdsForDraft(finding)  Whether a finding in the stand-in is true of the board itself
 // counts(board, printed)  Its numbers of pieces, each [words, number]; `tally` sums up the rest
 // tools, brush            The first tool selects, and the second draws. `apply(draft, path, brush)`
-//                         gives the `changes` of a tap or a drag, and what is then `selected`
+//                         gives the `changes` of a tap or a drag, and what is then `selected`.
+//                         A tool that `moves` drags what is there, and does not paint
 // Drawing, Options, Inspector, Settings are its parts of the page.
 
 import { rocket } from "./rocket/index.js";

@@ -19,6 +19,10 @@ export function toolHand(game, draft, tool, brush) {
   return {
     stride: tool.stride,
     drags: (start) => tool.drags(draft, lens.toGrid(start)),
+    grabsOther(start, selected) {
+      const under = game.spotAt(draft, lens.toGrid(start))?.selected;
+      return tool.moves && (under?.list !== selected?.list || under?.index !== selected?.index);
+    },
     resultOf(trail) {
       const path = filledIn(trail.map(lens.toGrid).filter(lens.shows), 0.3).filter(isOpen);
       return path.length > 0 ? tool.apply(draft, path, brush) : {};

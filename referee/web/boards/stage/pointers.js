@@ -5,10 +5,12 @@ import { useEffect, useRef } from "../../common/ui.js";
 import { between, distance, middle, minus } from "../geometry/points.js";
 
 const TAP_PIXELS = { mouse: 4, pen: 6, touch: 9 };
+const SLIP_PIXELS = 20; // A finger that strays no further on a drawing has only tapped.
 
 /**
  * Gives the frame's event handlers. A trail is a list of points of the stage, and a tap's has one.
- * `hand` has `drags(point)`, `preview(trail or null)`, `finish(trail, by)` and `point(point)`.
+ * `hand` has `drags(point, by)`, `preview(trail or null)`, `finish(trail, by)`, `point(point)`, and
+ * `isFine` if even the smallest drag is meant.
  */
 export function usePointers(frame, camera, hand) {
   const state = useRef({ down: new Map(), gesture: null }).current;
@@ -30,7 +32,10 @@ export function usePointers(frame, camera, hand) {
     down.set(event.pointerId, at);
     if (down.size > 1 || event.button !== 0) return abandon();
     const start = camera.toStage(at);
-    state.gesture = { from: at, trail: [start], drags: hand.drags(start), moved: false };
+    const by = event.pointerType;
+    const drags = hand.drags(start, by);
+    const slack = by === "touch" && drags && !hand.isFine ? SLIP_PIXELS : (TAP_PIXELS[by] ?? 6);
+    state.gesture = { from: at, trail: [start], drags, slack, moved: false };
     hand.point(start);
   }
 
@@ -38,8 +43,7 @@ export function usePointers(frame, camera, hand) {
     const at = onScreen(event);
     const { gesture } = state;
     if (!down.has(event.pointerId)) return hand.point(camera.toStage(at));
-    if (gesture)
-      gesture.moved ||= distance(at, gesture.from) > (TAP_PIXELS[event.pointerType] ?? 6);
+    if (gesture) gesture.moved ||= distance(at, gesture.from) > gesture.slack;
     if (gesture && !gesture.moved) return;
     const before = [...down.values()];
     const after = [...down.set(event.pointerId, at).values()];

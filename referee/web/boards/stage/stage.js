@@ -65,7 +65,12 @@ export function Stage(props) {
   const camera = useCamera(frame, scene, () => sightsOf(game, draft, fitting));
 
   const gestures = {
-    drags: (start) => hand.drags(start, camera.scale),
+    isFine: fitting,
+    drags(start, by) {
+      // A finger moves only what is selected, so that a swipe over anything else pans.
+      const pans = by === "touch" && hand.grabsOther?.(start, props.selected);
+      return !pans && hand.drags(start, camera.scale);
+    },
     preview: (trail) => setPreview(trail && hand.resultOf(trail, camera.scale)),
     finish(trail, by) {
       if (by !== "keyboard") keys.rest(last(trail));

@@ -2,14 +2,17 @@
 
 import { html } from "../../common/ui.js";
 import { changed } from "../names.js";
+import { freeName } from "../shelf.js";
 import { t } from "../words/index.js";
 import { NoteField, TextField } from "./fields.js";
 
 export function BoardPanel({ desk, work }) {
   const { game, draft } = desk;
   const { board } = draft;
-  const rename = (name, run) =>
-    desk.change({ name: name ?? t("myBoard"), board: changed(board, { name }) }, run);
+  const rename = (name, run) => {
+    const listedAs = freeName(game, name ?? t("myBoard"), desk.id);
+    desk.change({ name: listedAs, board: changed(board, { name }) }, run);
+  };
   return html`
     <${TextField} label=${t("boardName")} value=${board.name} placeholder=${draft.name} optional
       onChange=${rename} />

@@ -1,6 +1,7 @@
 // One board: the stage, and beside it the panels that work on it.
 
 import { Language, language } from "../../common/language.js";
+import { isSaved, SaveReminder } from "../../common/safekeeping.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../../common/ui.js";
 import { useUndoKeys } from "../../common/undo-keys.js";
 import { useFindings } from "../findings.js";
@@ -100,14 +101,14 @@ export function Editor({ desk }) {
     () => (fitting ? fittingHand(draft) : toolHand(game, draft, inHand, brush)),
     [fitting, draft, inHand, brush],
   );
+  const isOnlyHere = !isBlank && !isSaved(draft.board);
   const edit = (board, run) => desk.change({ board }, run);
   const { printed, faults, findings } = check;
   const work = { draft, tool, brush, setBrush, selected, printed, faults, edit, act };
 
   return html`
     <div class="editor" ref=${page}>
-      <${TopBar} desk=${desk} faults=${faults} travel=${travel}
-        onHindered=${() => showChecks(t("mendFirst"))} />
+      <${TopBar} desk=${desk} check=${check} travel=${travel} onHindered=${showChecks} />
       <main>
         <${Stage} game=${game} draft=${draft} address=${address} fitting=${fitting} hand=${hand}
           act=${act} onNudge=${(grid, run) => desk.change({ grid }, run)} findings=${findings}
@@ -138,6 +139,7 @@ export function Editor({ desk }) {
             </div>
             <${Checks} desk=${desk} check=${check} onSeek=${seek} heading=${checksHeading} />
             <footer>
+              ${isOnlyHere && html`<${SaveReminder}>${t("onlyHere")}<//>`}
               <p class="muted" id="keys">${t("hint.keys")}</p>
               <span class="narrow"><${Language} /></span>
               <${Credit} />

@@ -1,26 +1,41 @@
 // Form fields. Each change goes to `onChange(value, run)` at once, so that a reload loses none,
 // and those of one visit to a field have the same `run`, so that they are undone together.
 
-import { html, useId, useRef, useState } from "../../common/ui.js";
+import { html, useId, useLayoutEffect, useRef, useState } from "../../common/ui.js";
 import { LONGEST_NAME, same } from "../names.js";
 import { t } from "../words/index.js";
 
 let visits = 0;
 
+const reveal = (notice) =>
+  notice && queueMicrotask(() => notice.scrollIntoView({ block: "nearest" }));
+
 /**
  * The properties of an input for `value`. `read(text)` gives `{value}`, or `{trouble}` to show.
  * What is typed stays as it is until the field is left, or the value changes from elsewhere.
+ * Trouble stays even then, and brings back the value from before: the 2 of 25 was never meant.
  */
 function useTyping(value, read, onChange) {
   const [typed, setTyped] = useState(null);
   const run = useRef();
+  const before = useRef(null);
   const troubleId = useId();
   const live = typed?.value === value ? typed : null;
+  useLayoutEffect(() => void (live || setTyped(null)), [value]);
 
   function onInput({ target }) {
+    if (!live || !before.current) before.current = { value, onChange };
     const meant = read(target.value);
-    setTyped({ text: target.value, value, ...meant });
+    const old = before.current;
+    setTyped({ text: target.value, value: old.value, ...meant });
     if (!meant.trouble) onChange(meant.value, run.current);
+    // The `onChange` of that time, which also has all else as it was.
+    else if (value !== old.value) old.onChange(old.value, run.current);
+  }
+
+  function onBlur() {
+    before.current = null;
+    if (!live?.trouble) setTyped(null);
   }
 
   const input = {
@@ -29,13 +44,13 @@ function useTyping(value, read, onChange) {
     "aria-describedby": live?.trouble && troubleId,
     autocomplete: "off",
     onFocus: () => (run.current = `field ${(visits += 1)}`),
-    onBlur: () => setTyped(null),
+    onBlur,
     onInput,
   };
   const trouble =
     live?.trouble &&
     html`
-    <p class="notice error" role="alert" id=${troubleId}>${live.trouble}</p>
+    <p class="notice error" role="alert" id=${troubleId} ref=${reveal}>${live.trouble}</p>
   `;
   return { input, trouble };
 }

@@ -3,14 +3,16 @@
 import { ApiError, PREFIX } from "../../common/api.js";
 import { Language, language } from "../../common/language.js";
 import { OpenButton } from "../../common/open-button.js";
+import { isSaved, SaveReminder } from "../../common/safekeeping.js";
 import { html, useLayoutEffect, useRef, useState } from "../../common/ui.js";
 import { GAMES } from "../games/index.js";
 import { fromBundled, fromFile, fromNothing } from "../opening.js";
+import { saveBoard } from "../saving.js";
 import { discard, shelved } from "../shelf.js";
 import { t } from "../words/index.js";
 import { Credit } from "./credit.js";
 
-function Kept({ entry: { id, game, name, board }, onDiscard }) {
+function Kept({ entry: { id, game, name, board }, onSave, onDiscard }) {
   const [asking, setAsking] = useState(false);
   return html`
     <li class="card">
@@ -20,6 +22,11 @@ function Kept({ entry: { id, game, name, board }, onDiscard }) {
       </a>
       <button class=${asking ? "" : "danger"} aria-expanded=${asking}
         onClick=${() => setAsking(!asking)}>${t(asking ? "keepIt" : "delete")}</button>
+      ${!asking && !isSaved(board) && html`
+        <p class="row muted">
+          <span>${t("inNoFile")}</span><button class="quiet" onClick=${onSave}>${t("save")}</button>
+        </p>
+      `}
       ${asking && html`
         <p class="row notice warning" role="alert">
           <span>${t("sure", { name: html`<bdi>${name}</bdi>` })}</span>
@@ -33,6 +40,7 @@ function Kept({ entry: { id, game, name, board }, onDiscard }) {
 export function Shelf({ missing }) {
   const [trouble, setTrouble] = useState(null);
   const [, setDiscarded] = useState();
+  const [, setSaved] = useState();
   const busy = useRef(false); // Or a tap during a slow fetch would begin a second board.
   useLayoutEffect(() => setTrouble(null), [language()]);
 
@@ -52,6 +60,11 @@ export function Shelf({ missing }) {
     setDiscarded(id);
   }
 
+  function onSave(entry) {
+    saveBoard(entry);
+    setSaved(entry);
+  }
+
   const entries = shelved();
   const alert = trouble ?? (missing && t("noSuchBoard"));
   return html`
@@ -65,9 +78,13 @@ export function Shelf({ missing }) {
         <h2>${t("kept")}</h2>
         <ul>
           ${entries.map((entry) => html`
-            <${Kept} key=${entry.id} entry=${entry} onDiscard=${() => onDiscard(entry.id)} />
+            <${Kept} key=${entry.id} entry=${entry} onSave=${() => onSave(entry)}
+              onDiscard=${() => onDiscard(entry.id)} />
           `)}
         </ul>
+        ${entries.some(({ board }) => !isSaved(board)) && html`
+          <${SaveReminder}>${t("someOnlyHere")}<//>
+        `}
       `}
       <h2>${t("newBoard")}</h2>
       <div class="games">

@@ -12,6 +12,9 @@ export default {
   home: "Front page",
   myBoard: "My board",
   copyOf: "{name} (copy)",
+  inNoFile: "Only in this browser",
+  someOnlyHere: "Save the boards that you want to keep.",
+  onlyHere: "This board exists only in this browser. Save it as a file to keep it.",
   delete: "Delete",
   keepIt: "Keep it",
   sure: "Delete {name}, with its photo? This cannot be undone.",
@@ -115,7 +118,7 @@ export default {
   "tool.town": "Town",
   "tool.city": "City",
   "tool.start": "Start town",
-  "hint.movePlace": "Tap a place to change it, or drag it to another hex.",
+  "hint.movePlace": "Tap a place to change it. You can then drag it to another hex.",
   "hint.paint":
     "Drag over the map's hexes. It is quickest to go round the edge, and then fill the inside.",
   "hint.eraseHexes": "Drag over hexes to erase them, with the places on them.",
@@ -125,6 +128,7 @@ export default {
   fillInside: "Fill the inside",
   fillGrid: "Fill the whole grid",
   tooLarge: "A board has at most 26 columns and 40 rows.",
+  swapped: "{one} and {other} have swapped hexes.",
   renamed: "The hexes have new letters or numbers, to make room.",
   hexes: "Hexes",
   places: "Places",
@@ -173,7 +177,8 @@ export default {
   "tool.field": "Field",
   "tool.ring": "Own ring",
   "hint.moveField":
-    "Tap a claim or a field to change it, or drag it. Drop a field on another to join the two.",
+    "Tap a claim or a field to change it. You can then drag it. Drop a field on another to join " +
+    "the two.",
   "hint.claim":
     "Choose the nuggets, and tap or drag over the claims with that number. Neighbours share the " +
     "fields where their rings touch.",
@@ -189,6 +194,10 @@ export default {
     "again.",
   closeRing: ["Close the ring of {n} field", "Close the ring of {n} fields"],
   tooManyClaims: "A board has at most {n} claims.",
+  joined: "Joined: {pairs}.",
+  joinedPair: "{one} with {other}",
+  joinedMany: "{n} pairs of fields",
+  ringShorter: "The ring of {claim} is down to {n}.",
   ringFull: "A ring has at most {n} fields.",
   claim: "Claim",
   field: "Field",

@@ -12,6 +12,9 @@ export default {
   home: "Voorpagina",
   myBoard: "Mijn bord",
   copyOf: "{name} (kopie)",
+  inNoFile: "Alleen in deze browser",
+  someOnlyHere: "Sla de borden op die je wilt houden.",
+  onlyHere: "Dit bord staat alleen in deze browser. Sla het op als bestand om het te houden.",
   delete: "Verwijder",
   keepIt: "Toch bewaren",
   sure: "{name} verwijderen, met de foto? Dit kan niet ongedaan worden gemaakt.",
@@ -114,7 +117,7 @@ export default {
   "tool.town": "Spoorstad",
   "tool.city": "Stad",
   "tool.start": "Startplaats",
-  "hint.movePlace": "Tik op een plaats om die te wijzigen, of sleep die naar een ander veld.",
+  "hint.movePlace": "Tik op een plaats om die te wijzigen. Daarna kun je die verslepen.",
   "hint.paint":
     "Sleep over de velden van de kaart. Het snelst gaat het als je de rand volgt en dan de " +
     "binnenkant vult.",
@@ -127,6 +130,7 @@ export default {
   fillInside: "Vul de binnenkant",
   fillGrid: "Vul het hele raster",
   tooLarge: "Een bord heeft hoogstens 26 kolommen en 40 rijen.",
+  swapped: "{one} en {other} zijn van plaats gewisseld.",
   renamed: "De velden hebben nieuwe letters of nummers, om ruimte te maken.",
   hexes: "Velden",
   places: "Plaatsen",
@@ -175,8 +179,8 @@ export default {
   "tool.field": "Veld",
   "tool.ring": "Eigen ring",
   "hint.moveField":
-    "Tik op een claim of een veld om het te wijzigen, of versleep het. Laat een veld op een " +
-    "ander los om ze samen te voegen.",
+    "Tik op een claim of veld om het te wijzigen. Daarna kun je het verslepen. Zet een veld op " +
+    "een ander om ze samen te voegen.",
   "hint.claim":
     "Kies de goudklompjes, en tik of sleep over de claims met dat getal. Buren delen de velden " +
     "waar hun ringen elkaar raken.",
@@ -194,6 +198,10 @@ export default {
     "weer het eerste.",
   closeRing: ["Sluit de ring van {n} veld", "Sluit de ring van {n} velden"],
   tooManyClaims: "Een bord heeft hoogstens {n} claims.",
+  joined: "Samengevoegd: {pairs}.",
+  joinedPair: "{one} met {other}",
+  joinedMany: "{n} paar velden",
+  ringShorter: "De ring van {claim} heeft er nog {n}.",
   ringFull: "Een ring heeft hoogstens {n} velden.",
   claim: "Claim",
   field: "Veld",

@@ -38,7 +38,11 @@ function move(draft, path) {
   const selected = { list: "places", index };
   if (placeUnder(draft, last(path)) === index) return { selected };
   const finish = (board, [hex]) => withPlaceOn(board, index, hex);
-  return { ...paint(draft, [HEXES.cellAt(last(path))], finish), selected };
+  const result = { ...paint(draft, [HEXES.cellAt(last(path))], finish), selected };
+  const { places } = draft.board;
+  const other = places[placeUnder(draft, last(path))];
+  if (!other) return result;
+  return { ...result, notice: t("swapped", { one: places[index].name, other: other.name }) };
 }
 
 const put = (kind) => (draft, path) => {
@@ -52,8 +56,8 @@ const put = (kind) => (draft, path) => {
 const drags = (draft, point) => placeUnder(draft, point) >= 0;
 
 export const TOOLS = [
-  { id: "move", hint: "hint.movePlace", drags, apply: move },
+  { id: "move", hint: "hint.movePlace", drags, moves: true, apply: move },
   { id: "paint", drags: () => true, apply: (draft, path) => paint(draft, cellsAlong(path)) },
   { id: "erase", hint: "hint.eraseHexes", drags: () => true, apply: erase },
-  ...KINDS.map((kind) => ({ id: kind, drags, apply: put(kind) })),
+  ...KINDS.map((kind) => ({ id: kind, drags, moves: true, apply: put(kind) })),
 ];

@@ -3,16 +3,7 @@
 import { cellName } from "../../geometry/lattice.js";
 import { latticeOf } from "../../geometry/grid.js";
 import { distance, middle, plus } from "../../geometry/points.js";
-import {
-  changedAt,
-  firstFree,
-  fold,
-  idsOf,
-  same,
-  shortened,
-  unique,
-  without,
-} from "../../names.js";
+import { changedAt, firstFree, fold, idsOf, same, shortened, without } from "../../names.js";
 import { coordinatesOf, FIELD_REACH, groundOf, linksOf, nearest } from "./ground.js";
 
 const has = (ids, id) => ids.some((one) => same(one, id));
@@ -36,11 +27,18 @@ const withLists = (board, change) => ({
 
 const fieldId = (fields, stem) => firstFree(idsOf(fields), (n) => `${shortened(stem)}.${n}`);
 
+/** A claim goes by its cell. If that has no name, or one in use, it is the next of N1, N2, ... */
+function claimId({ board, grid }, centre) {
+  const taken = idsOf(board.claims);
+  const name = cellName(latticeOf(grid).cellAt(centre));
+  return name && !has(taken, name) ? name : firstFree(taken, (n) => `N${n}`);
+}
+
 /** A claim whose ring goes through these points, over the fields that are there already. */
 export function withClaim(draft, points, worth) {
   const { board, grid } = draft;
   const centre = middle(points);
-  const id = unique(cellName(latticeOf(grid).cellAt(centre)) ?? "N", idsOf(board.claims));
+  const id = claimId(draft, centre);
   const reach = Math.max(...points.map((point) => distance(point, centre))) + FIELD_REACH;
   const present = groundOf(draft).fields.filter(({ point }) => distance(point, centre) <= reach);
   const namesakes = idsOf(board.fields).filter((one) => fold(one).startsWith(fold(id)));
@@ -48,8 +46,10 @@ export function withClaim(draft, points, worth) {
   const ring = points.map((point, at) => {
     const shared = nearest(present, point, FIELD_REACH);
     if (shared) return shared.id;
-    fields.push({ id: unique(`${id}.${at + 1}`, namesakes), ...coordinatesOf(grid, point) });
-    return fields[fields.length - 1].id;
+    const name = firstFree(namesakes, (n) => `${id}.${at + n}`);
+    namesakes.push(name);
+    fields.push({ id: name, ...coordinatesOf(grid, point) });
+    return name;
   });
   return {
     ...board,
@@ -108,7 +108,7 @@ function joined(board, id, kept) {
   return withoutFields(withLists(board, replace), [id]);
 }
 
-/** Moves fields together. Each that comes down on another field is joined to that one. */
+/** Moves fields together, and joins each to one that it comes down on. Gives `{board, joins}`. */
 export function withFieldsMoved(draft, moving, offset) {
   const indexes = new Set(moving.map((field) => field.index));
   const still = groundOf(draft).fields.filter((field) => !indexes.has(field.index));
@@ -117,11 +117,12 @@ export function withFieldsMoved(draft, moving, offset) {
   for (const { index, point } of arrivals) {
     board = { ...board, fields: changedAt(board.fields, index, coordinatesOf(draft.grid, point)) };
   }
-  for (const { id, point } of arrivals) {
+  const joins = arrivals.flatMap(({ id, point }) => {
     const other = nearest(still, point, FIELD_REACH);
-    if (other && !same(other.id, id)) board = joined(board, id, other.id);
-  }
-  return board;
+    return other && !same(other.id, id) ? [[id, other.id]] : [];
+  });
+  for (const [id, kept] of joins) board = joined(board, id, kept);
+  return { board, joins };
 }
 
 /** A shared field as one for each ring, each a little towards its claim. */

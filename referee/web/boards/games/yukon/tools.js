@@ -21,6 +21,7 @@ import { CLAIM_REACH, FIELD_REACH, groundOf, nearest, trailAt } from "./ground.j
 export const LEAST_RING = 3;
 const MOST_RING = 30;
 const MOST_CLAIMS = 300;
+const PAIRS_NAMED = 3;
 
 /** The field at a point, or else the claim: `{list, index, id, point}`. */
 export function thingAt(draft, point) {
@@ -30,14 +31,28 @@ export function thingAt(draft, point) {
   return field ? { ...field, list: "fields" } : claim && { ...claim, list: "claims" };
 }
 
+/** Says which fields a move has joined, and which rings that has made shorter. */
+function joinNotice(before, { board, joins }) {
+  if (joins.length === 0) return null;
+  const pairs = joins.map(([one, other]) => t("joinedPair", { one, other }));
+  const shorter = board.claims
+    .filter(({ ring }, at) => ring.length < before.claims[at].ring.length)
+    .map(({ id, ring }) => t("ringShorter", { claim: id, n: ring.length }));
+  const isMany = pairs.length > PAIRS_NAMED;
+  const which = isMany ? t("joinedMany", { n: pairs.length }) : pairs.join(", ");
+  return [t("joined", { pairs: which }), ...shorter].join(" ");
+}
+
 function moveField(draft, field, offset) {
-  let board = withFieldsMoved(draft, [field], offset);
+  const result = withFieldsMoved(draft, [field], offset);
+  let { board } = result;
   const ground = groundOf({ ...draft, board });
   const moved = ground.find(field.id);
   const trail = moved && claimsRound(board, field.id).length === 0 && trailAt(ground, moved.point);
   if (trail) board = onTrail(board, field.id, trail);
   const now = moved ?? nearest(ground.fields, plus(field.point, offset));
-  return { changes: { board }, selected: { list: "fields", index: now.index } };
+  const notice = joinNotice(draft.board, result);
+  return { changes: { board }, selected: { list: "fields", index: now.index }, notice };
 }
 
 function move(draft, path) {
@@ -47,7 +62,8 @@ function move(draft, path) {
   const offset = minus(last(path), path[0]);
   if (path.length === 1) return { selected };
   if (thing.list === "fields") return moveField(draft, thing, offset);
-  return { changes: { board: withFieldsMoved(draft, thing.ring, offset) }, selected };
+  const result = withFieldsMoved(draft, thing.ring, offset);
+  return { changes: { board: result.board }, selected, notice: joinNotice(draft.board, result) };
 }
 
 /** Gives a claim this worth, or makes one on the grid's cell. */
@@ -153,10 +169,10 @@ const isOnThing = (draft, point) => Boolean(thingAt(draft, point));
 const stride = 0.5;
 
 export const TOOLS = [
-  { id: "move", hint: "hint.moveField", stride, drags: isOnThing, apply: move },
+  { id: "move", hint: "hint.moveField", stride, drags: isOnThing, moves: true, apply: move },
   { id: "claim", drags: always, apply: stakeAlong },
   { id: "erase", hint: "hint.eraseClaims", stride, drags: always, apply: erase },
   { id: "startField", stride, drags: never, apply: toggleStart },
-  { id: "field", stride, drags: isOnField, apply: addField },
+  { id: "field", stride, drags: isOnField, moves: true, apply: addField },
   { id: "ring", stride, drags: never, apply: sketchRing },
 ];
