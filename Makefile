@@ -3,9 +3,11 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FUZZ_MINUTES ?= 10
+SITE ?= site
+PYODIDE := tools/site/node_modules/.package-lock.json
 JS_CHECKS := tools/javascript/node_modules/.package-lock.json
 
-.PHONY: run test check fuzz bench arena openapi words sdk pins
+.PHONY: run test check fuzz bench arena openapi words sdk pins site
 
 run: $(VENV)/.run ## Serve on HOST (127.0.0.1) and PORT (8000)
 	@exec $(BIN)/referee serve
@@ -38,6 +40,9 @@ openapi: $(VENV)/.run ## Write openapi/openapi.json afresh
 words: $(VENV)/.dev ## Bring the .po files in line with the sentences. NEW=de adds a language
 	$(BIN)/python -m tools.catalogues $(NEW)
 
+site: $(VENV)/.run $(PYODIDE) ## Write the score sheet that needs no server into SITE (site). Needs npm
+	$(BIN)/python -m tools.site "$(SITE)"
+
 pins: $(VENV)/.dev ## Pin the dependencies afresh
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header pyproject.toml -o requirements.txt
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header requirements-dev.in -o requirements-dev.txt
@@ -53,6 +58,9 @@ $(VENV)/.run: requirements.txt pyproject.toml
 
 $(JS_CHECKS): tools/javascript/package-lock.json
 	cd tools/javascript && npm ci --silent --include=dev
+
+$(PYODIDE): tools/site/package-lock.json
+	cd tools/site && npm ci --silent
 
 $(VENV)/.dev: $(VENV)/.run requirements-dev.txt
 	$(PIP) -r requirements-dev.txt

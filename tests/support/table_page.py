@@ -23,13 +23,13 @@ _SHOW = """(screen) => location.hash === `#${screen}` || new Promise((shown) => 
 class TablePage:
     tap = staticmethod(tap)
 
-    def __init__(self, page):
+    def __init__(self, page, address="/table"):
         self.page = page
         self.result = page.locator(".result")
         self.entries = page.locator("li.entry")
         self.alert = page.get_by_role("alert")
         self.news = page.locator(".news")
-        page.goto("/table")
+        page.goto(address)
 
     def start(self, *names, game=None):
         if game:

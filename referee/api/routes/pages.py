@@ -1,16 +1,16 @@
 """The static pages, and Swagger UI, all from this server."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
 from flask import Blueprint, Response, abort
 
 from referee.api.middleware import current_request
+from referee.api.offline import SERVICE_WORKER, WEB, service_worker, table_files
 from referee.api.static_answer import StaticAnswer
 
-_WEB = Path(__file__).parents[2] / "web"
 _SWAGGER = Path(str(files("flask_swagger_ui"))) / "dist"
 _PAGES = {
     "/": "index.html",
@@ -48,9 +48,19 @@ def _static(file: Path, prefix: str) -> StaticAnswer:
     return StaticAnswer(body, _MEDIA_TYPES[file.suffix], "no-cache")
 
 
+@cache
+def _service_worker() -> StaticAnswer:
+    kept = table_files() | {"table": (WEB / _PAGES["/table"]).read_bytes()}
+    return StaticAnswer(service_worker("table", kept), _MEDIA_TYPES[".js"], "no-cache")
+
+
 def _send(file: Path) -> Response:
     # A script finds the prefix in its own address.
-    response = _static(file, current_request().prefix if file.suffix == ".html" else "").response()
+    return _with_policy(_static(file, current_request().prefix if file.suffix == ".html" else ""))
+
+
+def _with_policy(answer: StaticAnswer) -> Response:
+    response = answer.response()
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["Referrer-Policy"] = "no-referrer"
     return response
@@ -59,8 +69,8 @@ def _send(file: Path) -> Response:
 def pages_blueprint() -> Blueprint:
     blueprint = Blueprint("pages", __name__)
     assets = {
-        file.relative_to(_WEB).as_posix(): file
-        for file in _WEB.rglob("*")
+        file.relative_to(WEB).as_posix(): file
+        for file in WEB.rglob("*")
         if file.suffix in _MEDIA_TYPES
     }
     assets |= {
@@ -71,9 +81,14 @@ def pages_blueprint() -> Blueprint:
         blueprint.add_url_rule(
             path,
             page.removesuffix(".html"),
-            lambda page=page: _send(_WEB / page),
+            lambda page=page: _send(WEB / page),
             strict_slashes=False,
         )
+
+    # Not under /static, since a service worker serves only pages below its own folder.
+    @blueprint.get(f"/{SERVICE_WORKER}")
+    def table_service_worker() -> Response:
+        return _with_policy(_service_worker())
 
     @blueprint.get("/static/<path:name>")
     def asset(name: str) -> Response:

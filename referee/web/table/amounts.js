@@ -9,8 +9,10 @@ export const inThousands = () => Boolean(openOn(state.evening.shelf)?.inThousand
 // Not grouped, or 1,500 could be read both ways. Five decimals, for a share of a prize.
 const THOUSANDS = { useGrouping: false, maximumFractionDigits: 5 };
 
-export const amount = (value) =>
-  inThousands() ? (value / 1000).toLocaleString(language(), THOUSANDS) : number(value);
+export const amountIn = (thousands, value) =>
+  thousands ? (value / 1000).toLocaleString(language(), THOUSANDS) : number(value);
+
+export const amount = (value) => amountIn(inThousands(), value);
 
 /** A sentence of the referee's, whose numbers are all money, in the sheet's unit. */
 export const withAmounts = (sentence) =>

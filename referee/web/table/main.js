@@ -2,6 +2,8 @@ import { dropDoubleTaps } from "../common/double-tap.js";
 import { whenLanguageChanges } from "../common/language.js";
 import { html, render } from "../common/ui.js";
 import { App } from "./app.js";
+import { prepare } from "./offline/scorer.js";
+import { whenStatusChanges } from "./offline/status.js";
 import { onChange } from "./store.js";
 import { t } from "./words/index.js";
 
@@ -19,8 +21,11 @@ function draw() {
   });
 }
 
+root.textContent = ""; // What a browser shows that cannot run this.
 dropDoubleTaps();
 onChange(draw);
 addEventListener("hashchange", draw);
 whenLanguageChanges(draw);
+whenStatusChanges(draw);
 draw();
+prepare();

@@ -1,5 +1,6 @@
 // The page's state. Each change is written to the browser's storage at once.
 
+import { askForPersistentStorage } from "../common/safekeeping.js";
 import { watch } from "../common/storage.js";
 import { shelved, stepped, steppedBack, steppedForward, toRedo, toUndo } from "./model/evening.js";
 import { openOn, turnTo, twinOf } from "./model/shelf.js";
@@ -27,6 +28,7 @@ function update(changes, report = null) {
   damaged = false;
   news = report;
   kept = storeState(state);
+  if (openOn(state.evening.shelf)) askForPersistentStorage();
   listener();
 }
 

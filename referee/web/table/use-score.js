@@ -1,8 +1,8 @@
 // Keeping a score in step with its counts.
 
-import { call } from "../common/api.js";
 import { language } from "../common/language.js";
 import { useEffect, useState } from "../common/ui.js";
+import { callScorer } from "./offline/scorer.js";
 
 const RETRY_MS = [2000, 4000, 8000, 15_000];
 const retries = new EventTarget();
@@ -37,7 +37,7 @@ export function useScore(path, body) {
       timer = null;
       setFailure((old) => old && { ...old, trying: true });
       try {
-        const answer = await call(path, spoken, { signal: controller.signal });
+        const answer = await callScorer(path, spoken, { signal: controller.signal });
         if (controller.signal.aborted) return;
         setScored({ key, path, body, answer });
         setFailure(null);

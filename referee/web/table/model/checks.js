@@ -8,6 +8,7 @@ const id = Number.isInteger;
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const oneOf = (choices) => (value) => choices.includes(value);
 const maybe = (check) => (value) => value === null || check(value);
+const optional = (check) => (value) => value === undefined || check(value);
 const list = (check) => (value) => Array.isArray(value) && value.every(check);
 const map = (check) => (value) => isObject(value) && Object.values(value).every(check);
 const shape = (fields) => (value) =>
@@ -65,6 +66,6 @@ export const isVersion2 = shape({
     shelf: shape({ open: id, sheets: map(isSheet) }),
     history: shape({ past: list(maybe(step)), present: maybe(step), future: list(step) }),
   }),
-  seating: maybe(shape({ ...form, inThousands: flag })),
+  seating: maybe(shape({ ...form, inThousands: flag, options: optional(options) })),
   adopted: maybe(text),
 });

@@ -1,8 +1,9 @@
 // The saved sheet: {format, version, game, sheet}, where `sheet` is a body for the referee, and
 // perhaps `in_thousands`. Every later release must open it: see tests/fixtures/sheets.
 
-import { call } from "../../common/api.js";
 import { FileError, readJson, saveJson, today } from "../../common/files.js";
+import { isSaved, markSaved } from "../../common/safekeeping.js";
+import { callScorer } from "../offline/scorer.js";
 import { referredTo } from "./names.js";
 import { sheetBody, sheetPath } from "./requests.js";
 import { GOODS, HELD, newEntry, newSheet, ROCKET, setUnit, YUKON } from "./sheet.js";
@@ -11,22 +12,30 @@ import { renumbered } from "./unnamed.js";
 const FORMAT = "referee-sheet";
 const VERSION = 1;
 
-export function saveSheet(sheet) {
+function fileOf(sheet) {
   const file = { format: FORMAT, version: VERSION, game: sheet.game, sheet: sheetBody(sheet) };
   if (sheet.inThousands) file.in_thousands = true;
-  saveJson(`${sheet.game}-sheet-${today()}.json`, file);
+  return file;
 }
+
+export function saveSheet(sheet) {
+  saveJson(`${sheet.game}-sheet-${today()}.json`, fileOf(sheet));
+  markSaved(fileOf(sheet));
+}
+
+/** Whether the sheet, as it stands, has been saved or has come from a file. */
+export const isInAFile = (sheet) => isSaved(fileOf(sheet));
 
 /** The sheet in a File. Throws FileError, or ApiError with the `body` that it is about. */
 export async function readSheet(file) {
   const { game, body, inThousands } = unwrap(await readJson(file));
   // The referee checks the body, so that what follows can trust its shape.
-  const score = await call(sheetPath(game), body).catch((error) => {
+  const score = await callScorer(sheetPath(game), body).catch((error) => {
     throw Object.assign(error, { body });
   });
-  if (game === YUKON) return yukonSheet(body);
-  const sheet = rocketSheet(body, score.options);
-  setUnit(sheet, inThousands === true);
+  const sheet = game === YUKON ? yukonSheet(body) : rocketSheet(body, score.options);
+  if (game === ROCKET) setUnit(sheet, inThousands === true);
+  markSaved(fileOf(sheet));
   return sheet;
 }
 

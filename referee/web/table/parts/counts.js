@@ -18,6 +18,7 @@ export function Holdings(props) {
     const swap = swaps?.find((each) => each.player === player.name);
     return html`
       <${Stepper} key=${player.id} label=${player.name} name="${player.name}: ${name}"
+        among=${players.map((each) => each.name)}
         badge=${gain > 0 && html`<b class="gain scored">+${amount(gain)}</b>`}
         note=${swap && html`<span class="swap scored">${t("swap", swap)}</span>`}
         text=${column[player.id]} warnings=${warningsFor(seat)} choices=${props.choices}

@@ -1,7 +1,7 @@
 // The four points on which tables differ.
 
 import { html } from "../../common/ui.js";
-import { amount } from "../amounts.js";
+import { amountIn, inThousands } from "../amounts.js";
 import { DEFAULT_OPTIONS } from "../model/sheet.js";
 import { edit } from "../store.js";
 import { did } from "../what.js";
@@ -10,17 +10,28 @@ import { t } from "../words/index.js";
 const FLAGS = ["tokens_second_prize", "unconnected_tokens_score", "same_line_twice"];
 const ROUNDINGS = [1000, 500, 1];
 
-const set = (name, value) =>
+const setOnSheet = (name, value) =>
   edit(did("changed", [["options"], [name]]), (sheet) => (sheet.options[name] = value));
 
-export function Options({ options }) {
-  const printed = Object.entries(DEFAULT_OPTIONS).every(([name, value]) => options[name] === value);
+export const changedOptions = (options) =>
+  Object.keys(DEFAULT_OPTIONS).filter((name) => options[name] !== DEFAULT_OPTIONS[name]);
+
+/** Those of the open sheet, unless a form gives its own `set` and unit. */
+export function Options({ options, set = setOnSheet, thousands = inThousands() }) {
+  const rounding = (unit) => t(`rounding_${unit}`, { amount: amountIn(thousands, unit) });
+  const change = (name) =>
+    name === "rounding"
+      ? `${t(name)}: ${rounding(options[name]).toLowerCase()}`
+      : t(`${name}_changed`);
+  const changes = changedOptions(options).map(change);
   return html`
     <details class="card">
       <summary>
-        ${t("options")} <small class="muted">${t(printed ? "as_printed" : "not_as_printed")}</small>
+        ${t("options")}${" "}
+        <small class="muted">${t(changes.length ? "not_as_printed" : "as_printed")}</small>
+        ${changes.map((words) => html`<small class="changed-rule">${words}</small>`)}
       </summary>
-      <p class="muted">${t("options_hint")}</p>
+      ${set === setOnSheet && html`<p class="muted">${t("options_hint")}</p>`}
       ${FLAGS.map((name) => html`
         <label class="choice">
           <input type="checkbox" checked=${options[name]}
@@ -34,7 +45,7 @@ export function Options({ options }) {
           <label class="choice">
             <input type="radio" name="rounding" checked=${options.rounding === unit}
               onChange=${() => set("rounding", unit)} />
-            ${t(`rounding_${unit}`, { amount: amount(unit) })}
+            ${rounding(unit)}
           </label>
         `)}
       </fieldset>

@@ -9,6 +9,7 @@ import { names } from "./sum.js";
  */
 export function Ranking({ answer: { standings, winners }, breakdown, unit, isWhole = true }) {
   const ranked = [...standings].sort((a, b) => a.rank - b.rank);
+  if (ranked[0].score === 0) return html`<p class="verdict scored">${t("nobody_scored")}</p>`;
   const verdict = { who: names(winners), score: unit(ranked[0].score) };
   const [alone, tied] = isWhole ? ["wins", "share_win"] : ["leads", "share_lead"];
   const row = ({ label, note, gain }) => html`

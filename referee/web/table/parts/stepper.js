@@ -1,3 +1,4 @@
+import { ShortName } from "../../common/short-name.js";
 import { html, useId, useState } from "../../common/ui.js";
 import { amount } from "../amounts.js";
 import { COUNT, isHalfTyped, readNumber, writeNumber } from "../model/numbers.js";
@@ -10,10 +11,11 @@ const ARROWS = { ArrowUp: 1, ArrowDown: -1 };
 /**
  * A count with − and +, which also takes typing. `text` is the count as typed, and `blank` is
  * what no text stands for, or null if that is not known. `label` is for the eye, and `name` for
- * a screen reader. With `choices`, that many numbers stand below it, to be tapped.
+ * a screen reader. A label that is a player's name is `among` the others. With `choices`, that many
+ * numbers stand below it, to be tapped.
  */
 export function Stepper(props) {
-  const { label, name, badge, note, text = "", onChange, warnings, children } = props;
+  const { label, among, name, badge, note, text = "", onChange, warnings, children } = props;
   const { bounds = COUNT, step = 1, blank = 0, choices = 0 } = props;
   const id = useId();
   const [typed, setTyped] = useState(null); // What this visit to the field has typed, if anything.
@@ -77,7 +79,9 @@ export function Stepper(props) {
   return html`
     <div class="stepper ${bounds.isMoney ? "wide" : ""}">
       <div class="label">
-        <label for=${id}><bdi>${label}</bdi></label>
+        <label for=${id}>
+          ${among ? html`<${ShortName} name=${label} among=${among} />` : label}
+        </label>
         ${badge}
         <small class="muted" id="${id}-note">${note}</small>
       </div>

@@ -1,3 +1,4 @@
+import { ShortName } from "../../common/short-name.js";
 import { html } from "../../common/ui.js";
 import { amount } from "../amounts.js";
 import { t } from "../words/index.js";
@@ -12,14 +13,16 @@ export function Totals({ players, score, known }) {
     const standing = standings.find((each) => each.player === name);
     return html`
       <div class=${standing?.rank === 1 && standing.score > 0 ? "leads" : ""}>
-        <dt dir="auto" title=${name}>${name}</dt>
+        <dt><${ShortName} name=${name} among=${players.map((player) => player.name)} /></dt>
         <dd>${standing ? amount(standing.score) : html`<${Unknown} />`}</dd>
       </div>
     `;
   };
   return html`
     <section aria-label=${t("totals")} aria-busy=${score.pending}>
-      <dl class="totals scored" style=${{ "--columns": columns }}>${players.map(total)}</dl>
+      <dl class="totals ${standings.length ? "scored" : ""}" style=${{ "--columns": columns }}>
+        ${players.map(total)}
+      </dl>
     </section>
   `;
 }

@@ -6,6 +6,7 @@ import { COUNT, readNumber } from "../model/numbers.js";
 import { claimsOf } from "../model/requests.js";
 import { Ranking } from "../parts/ranking.js";
 import { Remarks } from "../parts/remarks.js";
+import { Save } from "../parts/save.js";
 import { Screen, showFault } from "../parts/screen.js";
 import { Stepper } from "../parts/stepper.js";
 import { NoResult } from "../parts/sum.js";
@@ -103,6 +104,7 @@ export function ClaimsRankingScreen({ sheet, score }) {
       ${answer
         ? html`<${Ranking} answer=${answer} breakdown=${breakdown} unit=${nuggets} />`
         : html`<${NoResult} score=${score} />`}
+      <${Save} score=${score} isReminder />
     <//>
   `;
 }

@@ -1,11 +1,13 @@
 // One city, town or merger: a new entry, or the correction of one on the sheet.
 
-import { html } from "../../common/ui.js";
+import { html, useState } from "../../common/ui.js";
 import { warningsAt } from "../answers.js";
 import { nameFault } from "../model/names.js";
 import { entryBody, scorePath } from "../model/requests.js";
 import { HELD, MAX_ENTRIES, newEntry, nextId } from "../model/sheet.js";
+import { unfinished } from "../model/unfinished.js";
 import { Holdings, Places } from "../parts/counts.js";
+import { Discard } from "../parts/left-out.js";
 import { LINE_NAMES, LineNames } from "../parts/line-names.js";
 import { NameField } from "../parts/name-field.js";
 import { Screen, showFault } from "../parts/screen.js";
@@ -27,6 +29,11 @@ export function EntryScreen({ sheet, type, original }) {
       alter(drafts[slot]);
     });
 
+  // Such as those of an entry that was undone, which would otherwise slip into the next.
+  const isHalfMade = !original && unfinished(sheet).some((each) => each.draft === draft);
+  const [wasWaiting, setWasWaiting] = useState(isHalfMade);
+  if (wasWaiting && !sheet.drafts[slot]) setWasWaiting(false);
+
   const body = entryBody(draft, sheet.players);
   const score = useScore(scorePath(sheet.game, type), body && { ...body, options: sheet.options });
   const { answer } = score;
@@ -43,6 +50,12 @@ export function EntryScreen({ sheet, type, original }) {
     : html`<${NewActions} sheet=${sheet} draft=${draft} isBlank=${isBlank} />`;
   return html`
     <${Screen} title=${t(type)} beside=${subject} score=${score} actions=${actions}>
+      ${wasWaiting && html`
+        <div class="notice bar warning">
+          <p>${t("counts_waiting")}</p>
+          <${Discard} draft=${draft} />
+        </div>
+      `}
       <div class="pair">
         <div class="card">
           ${type !== "city" && html`

@@ -72,6 +72,7 @@ export function Cash({ sheet, score: { answer, last } }) {
     const source = text.trim() ? "counted" : paid === null ? "sheet_unknown" : "from_sheet";
     return html`
       <${Stepper} key=${id} label=${name} name="${name}: ${t("cash")}" text=${text} blank=${paid}
+        among=${players.map((each) => each.name)}
         note=${hasEntries && t(source)} bounds=${bounds} onChange=${change}
         step=${options.rounding === 1000 ? 1000 : 500}
         warnings=${warningsAt(answer, `/final/players/${seat}/money`)}>

@@ -8,6 +8,7 @@ import { isCounted } from "../model/sheet.js";
 import { unfinished } from "../model/unfinished.js";
 import { LeftOut } from "../parts/left-out.js";
 import { Ranking } from "../parts/ranking.js";
+import { Save } from "../parts/save.js";
 import { holding, NoResult, Sum } from "../parts/sum.js";
 import { listed, t } from "../words/index.js";
 
@@ -17,6 +18,7 @@ const STEP_OF = new Map([["money", "cash"], ["tokens", "goods"], ["passengers", 
 export const FinalRanking = ({ sheet, score }) => html`
   <${LeftOut} sheet=${sheet} from="totals" />
   <${Outcome} sheet=${sheet} score=${score} />
+  <${Save} score=${score} isReminder />
 `;
 
 const unit = (score) =>

@@ -4,14 +4,16 @@ import { Language } from "../../common/language.js";
 import { html, useRef, useState } from "../../common/ui.js";
 import { nameFaults } from "../model/names.js";
 import {
-  GAME_NAMES, hasCountsOf, isEmpty, MAX_PLAYERS, newSheet, nextId, reseat, ROCKET,
+  DEFAULT_OPTIONS, GAME_NAMES, hasCountsOf, isEmpty, MAX_PLAYERS, newSheet, nextId, reseat, ROCKET,
 } from "../model/sheet.js";
 import { filledIn, translatedPlayers } from "../model/unnamed.js";
+import { OfflineNote } from "../offline/notices.js";
 import { Edition } from "../parts/edition.js";
 import { Icon } from "../parts/icon.js";
 import { Leavers } from "../parts/leavers.js";
 import { NameField } from "../parts/name-field.js";
 import { OpenSheet } from "../parts/open-sheet.js";
+import { changedOptions, Options } from "../parts/options.js";
 import { focusHeading, Screen, showFault, useNextDraw } from "../parts/screen.js";
 import { go } from "../route.js";
 import { edit, setSeating, startSheet, state } from "../store.js";
@@ -74,7 +76,14 @@ export function PlayersScreen({ sheet, score, isNew = false }) {
     </div>
     ${losesCounts && html`<${Leavers} sheet=${sheet} score=${score} leavers=${leavers} />`}
   `;
-  const submit = () => showFault() || (isNew ? start(form, sheet) : save(form, leavers));
+  const options = form.options ?? sheet?.options ?? DEFAULT_OPTIONS;
+  const rules = isNew && form.game === ROCKET && html`
+    <${Options} options=${options} thousands=${form.inThousands}
+      set=${(name, value) => change({ options: { ...options, [name]: value } })} />
+  `;
+  // Rules that are not as printed come first, where they cannot be missed.
+  const [rulesFirst] = useState(changedOptions(options).length > 0);
+  const submit = () => showFault() || (isNew ? start(form, options) : save(form, leavers));
   const actions = html`
     ${sheet && html`<button onClick=${cancel}>${t("cancel")}</button>`}
     <button class="primary" onClick=${submit}>
@@ -88,22 +97,28 @@ export function PlayersScreen({ sheet, score, isNew = false }) {
       formNotices=${notices}>
       ${isNew && sheet && !isEmpty(sheet) && html`<p class="notice">${t("shelves_sheet")}</p>`}
       ${isNew && html`<${Games} chosen=${form.game} onChange=${(game) => change({ game })} />`}
+      ${rulesFirst && rules}
       <${Names} players=${form.players} taken=${taken} hinted=${isNew} onRemove=${remove}
         onChange=${(players) => change({ players })} />
       ${isNew && form.game === ROCKET && html`
         <${Edition} inThousands=${form.inThousands}
           onChange=${(inThousands) => change({ inThousands })} />
       `}
-      ${!sheet && html`<${OpenSheet} /><p class="muted hint">${t("credit")}</p>`}
+      ${!rulesFirst && rules}
+      ${!sheet && html`
+        <${OpenSheet} />
+        <${OfflineNote} />
+        <p class="muted hint">${t("credit")}</p>
+      `}
     <//>
   `;
 }
 
-function start({ game, players: rows, inThousands }, previous) {
+function start({ game, players: rows, inThousands }, options) {
   const given = rows.filter(({ name }) => name.trim());
   const players = named(given.length ? given : rows);
   go("sheet");
-  startSheet(newSheet(game, players, { options: previous?.options, inThousands }));
+  startSheet(newSheet(game, players, { options, inThousands }));
 }
 
 /** Only × takes a player away. One whose name is wiped keeps the seat, under a number. */

@@ -99,6 +99,8 @@ export default {
   left_out_of_totals: "The totals leave out {what}.",
   left_out_of_file: "A file leaves out {what}.",
   finish: "Finish",
+  discard: "Discard",
+  counts_waiting: "These counts were entered earlier, and are not on the sheet.",
   show_ranking: "Show the ranking",
 
   // The final count
@@ -138,6 +140,7 @@ export default {
   share_win: "{who} share the win with {score}.",
   leads: "So far, {who} leads with {score}.",
   share_lead: "So far, {who} share the lead with {score}.",
+  nobody_scored: "Nothing has been scored yet, so there is no winner.",
   n_points: ["{points} point", "{points} points"],
   uncounted: "Nothing has been counted under {steps}.",
   all_sums: "All the sums",
@@ -160,6 +163,9 @@ export default {
   tokens_second_prize: "Goods and passengers also pay a second prize",
   unconnected_tokens_score: "Tokens count even if no line has reached their city",
   same_line_twice: "A player may extend one line twice in a turn (this changes no sum)",
+  tokens_second_prize_changed: "Goods and passengers pay no second prize",
+  unconnected_tokens_score_changed: "Every token counts",
+  same_line_twice_changed: "One line may be extended twice",
   rounding: "Round each payout down",
   rounding_1000: "To {amount}, the smallest banknote",
   rounding_500: "To {amount}",
@@ -173,6 +179,9 @@ export default {
   about: "About this referee",
   cannot_save: "Not saved: put the marked count right first.",
   saved_without: "Saved, but without {what}.",
+  only_here: "This sheet exists only in this browser. Save it as a file to keep it.",
+  some_only_here: "Save the sheets that you want to keep.",
+  in_no_file: "only in this browser",
   earlier: "Earlier sheets",
   earlier_hint: "When you start or open another sheet, this browser keeps the one before it here.",
   earlier_none: "There are none yet.",
@@ -216,12 +225,23 @@ export default {
 
   // Trouble
   offline: "The referee cannot be reached. Your counts are kept, and scored once it is back.",
+  do_not_reload: "Do not reload this page until then.",
   busy: "The referee is busy or has a fault. Your counts are kept, and sent again shortly.",
   refused: "The referee refuses these counts:",
   retry: "Try again",
   retrying: "Trying…",
   not_kept: "This browser keeps nothing, so a reload loses the sheet. Save it as a file.",
   damaged: "The sheet that this browser kept cannot be read, and has been set aside.",
+
+  // The static site
+  python_fetching: "Fetching the scoring, just this once. You can already enter counts.",
+  python_starting: "Starting the scoring. You can already enter counts.",
+  python_unreachable: "The scoring could not be fetched. Your counts are kept. Find a connection.",
+  python_unsupported: "This browser cannot run the scoring. Update it, or use another.",
+  page_kept: "This page now works without a connection.",
+  page_impossible: "This browser has not kept the page, so it needs a connection to open again.",
+  new_version: "There is a new version. Your sheets stay.",
+  use_new_version: "Update",
 
   // Typing
   fault_ambiguous: "“{text}” is unclear. Type a whole number, such as {example}.",

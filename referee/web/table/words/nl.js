@@ -99,6 +99,8 @@ export default {
   left_out_of_totals: "In de totalen ontbreekt {what}.",
   left_out_of_file: "In een bestand ontbreekt {what}.",
   finish: "Afmaken",
+  discard: "Weggooien",
+  counts_waiting: "Deze aantallen zijn eerder ingevuld en staan niet op het blad.",
   show_ranking: "Naar de uitslag",
 
   // The final count
@@ -138,6 +140,7 @@ export default {
   share_win: "{who} delen de winst met {score}.",
   leads: "Voorlopig leidt {who} met {score}.",
   share_lead: "Voorlopig leiden {who} met {score}.",
+  nobody_scored: "Er is nog niets gescoord, dus er is geen winnaar.",
   n_points: ["{points} punt", "{points} punten"],
   uncounted: "Bij {steps} is niets geteld.",
   all_sums: "Alle berekeningen",
@@ -160,6 +163,9 @@ export default {
   tokens_second_prize: "Goederen en passagiers leveren ook een tweede prijs op",
   unconnected_tokens_score: "Fiches tellen ook als geen lijn hun stad heeft bereikt",
   same_line_twice: "Je mag één lijn twee keer per beurt verlengen (dit verandert geen bedrag)",
+  tokens_second_prize_changed: "Goederen en passagiers leveren geen tweede prijs op",
+  unconnected_tokens_score_changed: "Elk fiche telt",
+  same_line_twice_changed: "Eén lijn mag twee keer worden verlengd",
   rounding: "Elke uitbetaling naar beneden afronden",
   rounding_1000: "Op {amount}, het kleinste biljet",
   rounding_500: "Op {amount}",
@@ -173,6 +179,9 @@ export default {
   about: "Over deze scheidsrechter",
   cannot_save: "Niet opgeslagen: verbeter eerst het gemarkeerde aantal.",
   saved_without: "Opgeslagen, maar zonder {what}.",
+  only_here: "Dit blad staat alleen in deze browser. Sla het op als bestand om het te houden.",
+  some_only_here: "Sla de bladen op die je wilt houden.",
+  in_no_file: "alleen in deze browser",
   earlier: "Eerdere bladen",
   earlier_hint: "Begin of open je een ander blad, dan bewaart deze browser het vorige hier.",
   earlier_none: "Er zijn er nog geen.",
@@ -216,12 +225,25 @@ export default {
 
   // Trouble
   offline: "De scheidsrechter is niet bereikbaar. Je invoer is bewaard en wordt later berekend.",
+  do_not_reload: "Herlaad deze pagina tot dan niet.",
   busy: "De scheidsrechter is bezet of heeft een storing. Je invoer is bewaard.",
   refused: "De scheidsrechter weigert deze aantallen:",
   retry: "Opnieuw",
   retrying: "Bezig…",
   not_kept: "Deze browser bewaart niets: na herladen is het blad weg. Sla het op als bestand.",
   damaged: "Het blad dat deze browser bewaarde is niet te lezen, en is apart gezet.",
+
+  // The static site
+  python_fetching: "De puntentelling wordt eenmalig opgehaald. Je kunt alvast invullen.",
+  python_starting: "De puntentelling start. Je kunt alvast invullen.",
+  python_unreachable: "De puntentelling is niet opgehaald. Je invoer is bewaard. Zoek verbinding.",
+  python_unsupported:
+    "Deze browser kan de puntentelling niet uitvoeren. Werk hem bij, of kies een andere.",
+  page_kept: "Deze pagina werkt nu zonder verbinding.",
+  page_impossible:
+    "Deze browser heeft de pagina niet bewaard. Opnieuw openen kan alleen met verbinding.",
+  new_version: "Er is een nieuwe versie. Je bladen blijven bewaard.",
+  use_new_version: "Bijwerken",
 
   // Typing
   fault_ambiguous: "“{text}” is onduidelijk. Typ een heel getal, zoals {example}.",
