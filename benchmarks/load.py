@@ -23,6 +23,8 @@ class Load(NamedTuple):
     requests: int
     rate: float
     p99_ms: float
+    cpu_ms: float
+    """The workers' CPU time for one request."""
 
 
 def path_of(game: AnyRules, route: str) -> str:
@@ -58,11 +60,13 @@ def run_wrk(
         (whole := Path(folder) / script).write_text("".join(parts))
         options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s", str(whole)]
         url = f"http://127.0.0.1:{server.port}{path}"
+        began = server.cpu_seconds()
         output = subprocess.check_output([program("wrk"), *options, url, "--", data, *arguments])
+        cpu_ms = (server.cpu_seconds() - began) * 1000
     requests, microseconds, p99, failed = map(float, output.splitlines()[-1].split())
     if failed:
         raise RuntimeError(f"{failed:.0f} requests to {path} failed.")
-    return Load(int(requests), requests / microseconds * 1e6, p99 / 1000)
+    return Load(int(requests), requests / microseconds * 1e6, p99 / 1000, cpu_ms / max(requests, 1))
 
 
 @contextmanager

@@ -59,13 +59,27 @@ class Server:
 
     def megabytes(self, field: str = "VmRSS") -> float:
         """The memory of the largest worker, from Linux's /proc. VmHWM is its peak."""
-        workers = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
-        statuses = [Path(f"/proc/{pid}/status").read_text() for pid in workers]
+        statuses = [Path(f"/proc/{pid}/status").read_text() for pid in _children(self.pid)]
         return max(int(status.partition(f"{field}:")[2].split()[0]) for status in statuses) / 1024
+
+    def cpu_seconds(self) -> float:
+        """What the workers and their pools have used so far, in user and system time."""
+        return sum(map(_cpu_ticks, _children(self.pid))) / os.sysconf("SC_CLK_TCK")
+
+
+def _children(pid: int) -> list[int]:
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for each in lists for child in each.read_text().split()]
+
+
+def _cpu_ticks(pid: int) -> int:
+    """Of a process and all below it. Fields 14 to 17 of `stat` count those that have ended."""
+    from_third = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return sum(map(int, from_third[11:15])) + sum(map(_cpu_ticks, _children(pid)))
 
 
 @contextmanager
-def _running(command: Sequence[str], **settings: str) -> Iterator[Server]:
+def _running(command: Sequence[str], folder: Path = ROOT, /, **settings: str) -> Iterator[Server]:
     port = free_port()
     kept = {
         k: v
@@ -75,7 +89,7 @@ def _running(command: Sequence[str], **settings: str) -> Iterator[Server]:
     arguments = [part.format(port=port) for part in command]
     quiet = subprocess.DEVNULL
     with subprocess.Popen(
-        arguments, cwd=ROOT, env=kept | settings, stdout=quiet, stderr=quiet
+        arguments, cwd=folder, env=kept | settings, stdout=quiet, stderr=quiet
     ) as process:
         try:
             while not _listens(port):
@@ -93,12 +107,19 @@ def _listens(port: int) -> bool:
 
 
 @contextmanager
-def gunicorn(app: str = "wsgi:app", workers: int = WORKERS, **settings: str) -> Iterator[Server]:
-    """Any app, under the project's own gunicorn.conf.py."""
-    command = [sys.executable, "-m", "gunicorn", app, "--bind", "127.0.0.1:{port}"]
+def gunicorn(
+    app: str = "wsgi:app", workers: int = WORKERS, *, clone: str = "", **settings: str
+) -> Iterator[Server]:
+    """Any app, under the project's own gunicorn.conf.py, from here or from another `clone`."""
+    python = f"{clone}/.venv/bin/python" if clone else sys.executable
+    command = [python, "-m", "gunicorn", app, "--bind", "127.0.0.1:{port}"]
     key = "a key for the benchmarks and nothing else"
     with _running(
-        command, REFEREE_SECRET_KEY=key, WEB_CONCURRENCY=str(workers), **settings
+        command,
+        Path(clone or ROOT),
+        REFEREE_SECRET_KEY=key,
+        WEB_CONCURRENCY=str(workers),
+        **settings,
     ) as server:
         yield server
 

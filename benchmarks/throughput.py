@@ -1,4 +1,4 @@
-"""Requests a second, with and without Redis, against a bare Flask route."""
+"""Requests a second and CPU time for each, with and without Redis, against a bare Flask route."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from referee.games import GAMES
 
 ROUNDS, SECONDS = 15, 1
 _ECHO = [{"token": "x" * 40, "moves": [{"type": "pass"}]}]
+_COLUMNS = ("Request", "A second", "p99", "Against", "Ratio", "CPU for each", "CPU ratio")
 _ROWS = [
     ("`moves`, cache off", "bare Flask"),
     ("`moves`, Redis hit", "bare Flask"),
@@ -51,6 +52,7 @@ def _measure(game: AnyRules, bare: Server, uncached: Server, cached: Server) -> 
         runs["`replay`, cache off"].append(load(uncached, replay, records, SECONDS))
         runs["`replay`, Redis hit"].append(_hits(cached, replay, records))
     rates = {name: [run.rate for run in each] for name, each in runs.items()}
+    cpu = {name: [run.cpu_ms for run in each] for name, each in runs.items()}
     for name, against in _ROWS:
         p99 = median(run.p99_ms for run in runs[name])
         theirs = f"{against}: {median(rates[against]):,.0f}"
@@ -60,6 +62,8 @@ def _measure(game: AnyRules, bare: Server, uncached: Server, cached: Server) -> 
             f"{p99:.0f} ms",
             theirs,
             ratio(rates[name], rates[against]),
+            f"{median(cpu[name]):.3f} ms",
+            ratio(cpu[name], cpu[against]),
         )
 
 
@@ -72,7 +76,5 @@ def measure() -> None:
         gunicorn(REDIS_URL=url, REFEREE_REDIS_TIMEOUT_MS="2000") as cached,
     ):
         for game in GAMES.values():
-            heading(
-                f"Requests: {game.FACTS.name}", "Request", "A second", "p99", "Against", "Ratio"
-            )
+            heading(f"Requests: {game.FACTS.name}", *_COLUMNS)
             _measure(game, bare, uncached, cached)
