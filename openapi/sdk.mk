@@ -11,6 +11,7 @@ sdk: $(VENV)/.dev ## Build both clients, into openapi/python/dist and openapi/ty
 client-%: openapi/%/generator.yaml $(GENERATOR)/.done ## Generate a client, such as client-java, into OUT. Needs Java
 	JAVA_OPTS=-Dlog.level=error $(GENERATOR)/bin/openapi-generator-cli generate --config $< \
 	  --input-spec "$(or $(REFEREE_OPENAPI),openapi/openapi.json)" --output "$(or $(OUT),build/$*)"
+	$(if $(wildcard openapi/$*/mends.toml),$(GENERATOR)/bin/python openapi/mend.py openapi/$*/mends.toml "$(or $(OUT),build/$*)")
 
 released: $(VENV)/.dev ## Make openapi.json the released document, unless it breaks a client
 	$(BIN)/python -m openapi.compatibility openapi/released.json openapi/openapi.json

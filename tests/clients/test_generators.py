@@ -1,15 +1,19 @@
 """The guide's commands for other languages."""
 
+import os
 import re
 from pathlib import Path
 
 import pytest
 
-from tests.clients.building import fresh_clone, shell
+from tests.clients.building import fresh_clone, run, shell
 from tests.clients.pages import GUIDE, blocks
 from tests.support.processes import ROOT, need, need_file
 
 JARS = "apt-get install libjackson2-databind-java libjakarta-annotation-api-java"
+JAVA_JARS = ("jackson-core", "jackson-databind", "jackson-annotations", "jakarta-annotation-api")
+# Java's optimising compiler costs more than it gains in runs as short as these.
+QUICK_JAVA = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 WINNERS = r"\[(Ann|Bob|Ann,? Bob)\]"
 
 
@@ -25,8 +29,7 @@ def plays_a_game_and_a_match(language, folder, proxy):
     # Through the proxy, the answers have fields that the client does not know.
     [commands] = [each for each in blocks(GUIDE, "sh", proxy.url) if f"client-{language} " in each]
     (folder / language).mkdir()
-    # Java's optimising compiler costs more than it gains in runs as short as these.
-    settings = {"GOPROXY": "off", "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
+    settings = {"GOPROXY": "off", "JAVA_TOOL_OPTIONS": QUICK_JAVA}
     printed = shell(commands, cwd=folder / language, **settings)
     return re.search(f"of the game: {WINNERS}\nWinners of the match: {WINNERS}\n$", printed)
 
@@ -41,6 +44,11 @@ def test_java(beside_clone, proxy):
     for jar in ("jackson-databind", "jakarta-annotation-api"):
         need_file(Path(f"/usr/share/java/{jar}.jar"), hint=JARS)
     assert plays_a_game_and_a_match("java", beside_clone, proxy)
+    classes = os.pathsep.join(["classes", *(f"/usr/share/java/{jar}.jar" for jar in JAVA_JARS)])
+    # In the C locale, Java 17 reads ASCII unless it is told otherwise.
+    pictures = ["java", "-cp", classes, Path(__file__).with_name("Pictures.java"), proxy.url]
+    printed = run(*pictures, cwd=beside_clone / "java", LC_ALL="C", JAVA_TOOL_OPTIONS=QUICK_JAVA)
+    assert printed.split() == ["<svg", "true", "PNG"]
 
 
 def test_the_guide_has_a_row_for_each_configuration():
