@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from operator import itemgetter
@@ -56,8 +56,8 @@ def speaking(language: str) -> Iterator[None]:
 
 def remembered(phrase: Callable[[*Facts], str]) -> Callable[[*Facts], str]:
     """For a phrase that is said again and again with the same few facts: keep it by language."""
-    kept = lru_cache(512)(lambda _, *facts: phrase(*facts))
-    return lambda *facts: kept(spoken(), *facts)
+    kept = lru_cache(512)(lambda _, facts: phrase(*facts))
+    return lambda *facts: kept(spoken(), facts)
 
 
 def placeholders(message: str) -> list[str]:
@@ -66,15 +66,17 @@ def placeholders(message: str) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-# A template for `%`, and what puts the facts in its order. Naming them would take twice as long.
-_Form = tuple[str, Callable[[tuple[str, ...]], object]]
+# A template for `%`, and what puts the facts in its order, unless they are in it already.
+# Naming them would take twice as long.
+_Order = Callable[[tuple[str, ...]], object] | None
+_Form = tuple[str, _Order]
 
 
 class Catalogue:
     """The `.po` files of one folder. A message that they lack is said in English."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._read = cache(partial(_read, folder))
         self._forms: dict[str, dict[str, _Form]] = {language: {} for language in languages()}
 
     def say(self, message: str, *facts: str) -> str:
@@ -84,24 +86,23 @@ class Catalogue:
         except KeyError:
             translation = self._translations().gettext(message)
             template, order = self._forms[spoken()][message] = _form(translation, message)
-        text = template % order(facts)
-        return text if text.isascii() else template % order(tuple(map(isolated, facts)))
+        text = template % (order(facts) if order else facts)
+        return text if text.isascii() else _filled(template, order, facts)
 
     def plural(self, one: str, many: str, count: int, *facts: str) -> str:
         """As `say`, in the form that suits `count`, which also fills `{count}`."""
         translation = self._translations().ngettext(one, many, count)
         template, order = _form(translation, _COUNT_FIELD + many)
-        return template % order((number(count), *map(isolated, facts)))
+        return _filled(template, order, (number(count), *facts))
 
     def word(self, context: str, message: str) -> str:
         """A word whose translation depends on what it is used for."""
         return self._translations().pgettext(context, message)
 
     def _translations(self) -> NullTranslations:
-        return _read(self._folder, spoken())
+        return self._read(spoken())
 
 
-@cache
 def _read(folder: Path, language: str) -> NullTranslations:
     file = folder / f"{language}.po"
     if not file.is_file():
@@ -114,7 +115,14 @@ def _form(translation: str, english: str) -> _Form:
     parts, names = list(Formatter().parse(translation)), placeholders(english)
     template = "".join(text.replace("%", "%%") + "%s" * bool(name) for text, name, _, _ in parts)
     order = [names.index(name) for _, name, _, _ in parts if name]
-    return template, itemgetter(*order) if order else tuple
+    if order == list(range(len(names))):
+        return template, None
+    return template, itemgetter(*order) if order else lambda _: ()
+
+
+def _filled(template: str, order: _Order, facts: tuple[str, ...]) -> str:
+    safe = tuple(map(isolated, facts))
+    return template % (order(safe) if order else safe)
 
 
 CORE = Catalogue(Path(__file__).parent / "words")
@@ -130,6 +138,7 @@ def _in_thousands(value: int) -> str:
     return f"{value:,}".replace(",", CORE.word("between thousands", ","))
 
 
+@remembered
 def quotient(dividend: int, divisor: int) -> str:
     """The outcome of a division, with two decimals unless it is whole."""
     whole, cents = divmod((200 * dividend + divisor) // (2 * divisor), 100)

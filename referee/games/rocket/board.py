@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import repeat
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from referee.games.rocket.words import boards as words
 
 # For each heading, the headings that may follow it (SR-5.1). None is the start town's.
 _TURNS = {None: tuple(range(6))} | {h: ((h - 1) % 6, h, (h + 1) % 6) for h in range(6)}
+_NUMBER = attrgetter("number")
 
 
 class Place(Struct, frozen=True):
@@ -113,9 +115,7 @@ class Board(BaseBoard[BoardData]):
 
     def places_in(self, hexes: int) -> list[Place]:
         """The places on these hexes, in the board's order."""
-        if hexes.bit_count() < 2:
-            return [self.place_at[cell] for cell in members(hexes)]
-        return [place for place in self.places if place.bit & hexes]
+        return sorted(map(self.place_at.__getitem__, members(hexes)), key=_NUMBER)
 
     def ahead(self, cell: int, heading: int | None) -> tuple[tuple[int, int], ...]:
         """The cell and the bit of each hex that is within a locomotive's reach (SR-5.1)."""

@@ -76,7 +76,9 @@ def assemble(
 
 def stations_on(position: Position, line: Line) -> tuple[int, ...]:
     """How many stations each player has on a line."""
-    rails = line.rails
+    rails = line.rails & position.stations
+    if not rails:
+        return (0,) * len(position.players)
     return tuple([(player.station_hexes & rails).bit_count() for player in position.players])
 
 

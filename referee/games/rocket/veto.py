@@ -21,9 +21,10 @@ def lowest_bid(position: Position, veto: Veto, seat: int) -> int:
 
 def is_asked(position: Position, veto: Veto, seat: int) -> bool:
     """Whether this player has a say when the round comes to them."""
-    if seat == position.active and veto.bid is None:
+    held = position.lines[veto.line].shares[seat]
+    if not held or (seat == position.active and veto.bid is None):
         return False
-    return position.lines[veto.line].shares[seat] >= lowest_bid(position, veto, seat)
+    return held >= lowest_bid(position, veto, seat)
 
 
 def bidding_moves(position: Position, veto: Veto) -> list[Bid]:
@@ -92,7 +93,7 @@ def _ask_next(position: Position, veto: Veto, phase: Phase, events: list[Event])
     while True:
         seat = (seat + 1) % len(position.names)
         if is_asked(position, veto, seat):
-            return replace(position, phase=phase, veto=replace(veto, waiting_for=seat))
+            return replace(position, phase=phase, veto=Veto(veto.line, veto.cell, seat, veto.bid))
         if seat == position.active:
             return _close(position, veto, events)
 

@@ -16,6 +16,15 @@ def free_beside(board: Board, chain: Chain, rivals: Container[str], end: str) ->
     return [field for field in board.neighbours[end] if field not in chain and field not in rivals]
 
 
+def has_room(position: Position, chain: Chain) -> bool:
+    """Whether a field next to an end of the active team's chain is free."""
+    for end in ends(chain):
+        for field in position.board.neighbours[end]:
+            if field not in chain and field not in position.rivals:
+                return True
+    return False
+
+
 def is_loop(board: Board, chain: Chain) -> bool:
     return len(chain) > 2 and chain[0] in board.neighbours[chain[-1]]
 
@@ -41,11 +50,7 @@ def can_act(position: Position, team: Team, stones: frozenset[str]) -> bool:
 
 def can_step(position: Position, chain: Chain) -> bool:
     """Whether the active team has a step. One that is blocked in front may always turn round."""
-    for end in ends(chain):
-        for field in position.board.neighbours[end]:
-            if field not in chain and field not in position.rivals:
-                return True
-    return is_loop(position.board, chain)
+    return has_room(position, chain) or is_loop(position.board, chain)
 
 
 def check_end(position: Position, chain: Chain, field: str, rule: str) -> None:

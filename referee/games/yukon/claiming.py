@@ -35,18 +35,19 @@ def claim(position: Position, move: Claim, events: list[Event]) -> Position:
         seats = zip(position.names, position.teams, strict=True)
         owner = next(player for player, each in seats if ground.id in each.claims)
         raise Refusal("claim_taken", "GY-5.1", refusals.claim_taken(ground.id, owner))
-    if strays := [field for field in chain if field not in ground.ring]:
+    if not ground.ring.issuperset(chain):
+        strays = [field for field in chain if field not in ground.ring]
         raise Refusal("not_enclosed", "GY-5.1", refusals.not_enclosed(name, ground.id, strays))
     if guard not in (allowed := _guards(position, chain)):
         raise Refusal("wrong_guard", "GY-5.3", refusals.wrong_guard(allowed, guard))
 
+    left: Chain = ()
     if ground.whole_team:
         guards, text = chain, narration.claimed_with_team(name, ground.id, ground.nuggets)
     else:
         guards, text = (guard,), narration.claimed(name, ground.id, ground.nuggets, guard)
+        left = chain[1:] if guard == chain[0] else chain[:-1]
     events.append(Claimed(name, ground.id, ground.nuggets, guards, text))
-    team = Team(
-        0, tuple([field for field in chain if field not in guards]), (*team.claims, ground.id)
-    )
+    team = Team(0, left, (*team.claims, ground.id))
     teams, owned = with_team(position, team), position.owned | {ground.id}
     return end_turn(replace(position, teams=teams, owned=owned, pips=position.pips - 1), 0, events)

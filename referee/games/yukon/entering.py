@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from referee.core.errors import Refusal
 from referee.core.rules.shapes import Event
-from referee.games.yukon.chains import check_end, ends, free_beside, occupied
+from referee.games.yukon.chains import check_end, ends, free_beside, has_room, occupied
 from referee.games.yukon.events import StonePlaced
 from referee.games.yukon.moves import Enter, Start
 from referee.games.yukon.position import Position, Team, with_team
@@ -54,6 +54,6 @@ def enter(position: Position, move: Enter, events: list[Event]) -> Position:
     team = Team(team.reserve - 1, (*chain, field) if end == chain[-1] else (field, *chain))
     events.append(StonePlaced(name, field, narration.entered(name, field, team.reserve)))
     position = replace(position, teams=with_team(position, team), pips=position.pips - 1)
-    if position.pips and team.reserve and entering_moves(position):
+    if position.pips and team.reserve and has_room(position, team.chain):
         return position
     return end_turn(position, 0, events)

@@ -73,13 +73,6 @@ def end_turn(position: Position, idle_turns: int, events: list[Event]) -> Positi
         events.append(TurnStarted(names[seat], play.turn_started(names[seat])))
     rivals = stones.difference(teams[seat].chain)
     return Position(
-        board,
-        names,
-        position.dice,
-        teams,
-        rivals,
-        position.owned,
-        phase,
-        seat,
-        idle_turns=idle_turns,
-    )
+        board, names, position.dice, teams, rivals, position.owned,
+        phase, seat, 0, False, False, None, idle_turns,
+    )  # fmt: skip

@@ -9,7 +9,9 @@ from referee.core.scoring.majority import Award
 
 def explain(awards: Sequence[Award], holding: Callable[[int], str], first: int, second: int) -> str:
     """Who gets what, and why. `holding` words a number of the things that the players hold."""
-    places = [[award for award in awards if award.place == place] for place in (1, 2)]
+    places: tuple[list[Award], list[Award]] = [], []
+    for award in awards:
+        places[award.place - 1].append(award)
     return " ".join(
         [_place(tied, holding(tied[0].holding), first, second) for tied in places if tied]
     )

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from referee.core.language import number
+from referee.core.language import number, remembered
 from referee.core.language.words import listed, say, word
 
 
+@remembered
 def turn_started(player: str) -> str:
     return say("It is {player}'s turn.", player)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.core.language import number
+from referee.core.language import number, remembered
 from referee.core.language.words import listed
 from referee.core.scoring.table import Swap
 from referee.games.rocket.words import pieces, say
@@ -24,14 +24,17 @@ def extension_proposed(player: str, line: str, hex: str) -> str:
     return say("{player} wants to extend {line} to {hex}.", player, line, hex)
 
 
+@remembered
 def share_taken(player: str, line: str) -> str:
     return say("{player} takes a share of {line}.", player, line)
 
 
+@remembered
 def veto_called(player: str) -> str:
     return say("{player} calls a veto.", player)
 
 
+@remembered
 def passed(player: str) -> str:
     return say("{player} passes.", player)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.core.language import number
+from referee.core.language import number, remembered
 from referee.core.language.words.majorities import explain
 from referee.core.scoring.majority import Award
 from referee.games.rocket.facts import PASSENGERS, PRIZE_PER_PLACE
@@ -44,6 +44,7 @@ def final_parts() -> dict[str, tuple[str, str | None]]:
     }
 
 
+@remembered
 def _opening(reason: str, subject: str, places: int, prize: int) -> str:
     if reason == "city":
         return say("{city} pays for its tokens.", subject or say("The city"))

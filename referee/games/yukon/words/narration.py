@@ -1,6 +1,6 @@
 """The texts of events."""
 
-from referee.core.language import number
+from referee.core.language import number, remembered
 from referee.games.yukon.facts import IDLE_TURNS_EACH
 from referee.games.yukon.words import pieces, say
 
@@ -18,6 +18,7 @@ def entered(player: str, field: str, reserve: int) -> str:
     )
 
 
+@remembered
 def rolled(player: str, die: int) -> str:
     return say("{player} throws a {die}.", player, number(die))
 
@@ -45,6 +46,7 @@ def claimed_with_team(player: str, claim: str, nuggets: int) -> str:
     )
 
 
+@remembered
 def pips_lapsed(player: str, pips: int) -> str:
     return say("{player} loses {pips}.", player, pieces.pips(pips))
 
