@@ -8,7 +8,7 @@ from marshmallow import ValidationError, fields
 from schemas import limits
 from schemas.base import TWICE, Shape, unknown_fields
 from schemas.flaws import Flaw
-from schemas.scalars import Choice, Ref, chosen, described
+from schemas.scalars import Choice, Direct, Ref, chosen, described
 
 
 def _check_size(size: int, most: int) -> None:
@@ -32,7 +32,7 @@ def _load_each(field: fields.Field[Any], items: Iterable[tuple[Any, Any]]) -> li
     return loaded
 
 
-class Part(fields.Nested):
+class Part(Direct, fields.Nested):
     """An object within an object."""
 
     def __init__(self, schema: type[Shape], description: str = "", **options: Any) -> None:
@@ -42,7 +42,7 @@ class Part(fields.Nested):
         return self.schema.load(value)
 
 
-class Union(fields.Field[dict[str, Any]]):
+class Union(Direct):
     """One of several objects, told apart by `type`. `title` is its name in the document."""
 
     def __init__(
@@ -67,7 +67,7 @@ class Union(fields.Field[dict[str, Any]]):
         return self.members[tag].load(value)
 
 
-class Items(fields.List[Any]):
+class Items(Direct, fields.List[Any]):
     """A list. Only one in an answer may go without `most`."""
 
     def __init__(
@@ -95,7 +95,7 @@ class Items(fields.List[Any]):
         return _load_each(self.inner, enumerate(value))
 
 
-class Members(fields.Dict):
+class Members(Direct, fields.Dict):
     """A value for each of some names. Only one in an answer may go without `most`."""
 
     stand_in: int | None = None

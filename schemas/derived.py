@@ -87,6 +87,8 @@ class Deriver:
             if each.encode_name not in fields:
                 fields[each.encode_name] = self._named(struct, each, name + pascal(each.name))
         self._open.pop()
+        if self._own is None:  # The referee's own structs have no checks beyond their fields'.
+            return shape(name, doc, fields)
         return shape(name, doc, fields | {"converts_to": struct}, _Converted)
 
     def _named(self, struct: type[Struct], info: types.Field, name: str) -> Field[Any]:

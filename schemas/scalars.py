@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 from unicodedata import normalize
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, missing
 
 from schemas import limits
 from schemas.flaws import Flaw
@@ -33,7 +33,16 @@ def described(
     }
 
 
-class Whole(fields.Integer):
+class Direct(fields.Field[Any]):
+    """Our fields take no validators or hooks, and marshmallow's search for them is dear."""
+
+    def deserialize(self, value: Any, *more: Any, **options: Any) -> Any:
+        if value is None or value is missing:
+            return super().deserialize(value, *more, **options)
+        return self._deserialize(value, None, None)
+
+
+class Whole(Direct, fields.Integer):
     def __init__(
         self, description: str, least: int = 0, most: int = limits.COUNT, **options: Any
     ) -> None:
@@ -68,7 +77,7 @@ class Points(Total):
         super().__init__(description, least=-limits.INT32)
 
 
-class Real(fields.Float):
+class Real(Direct, fields.Float):
     def __init__(
         self, description: str, least: int = -limits.INT32, most: int = limits.INT32, **options: Any
     ) -> None:
@@ -82,7 +91,7 @@ class Real(fields.Float):
         return float(value)
 
 
-class Flag(fields.Boolean):
+class Flag(Direct, fields.Boolean):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(**described(description, **options))
 
@@ -107,7 +116,7 @@ class Unread(fields.Raw):
         return None
 
 
-class Text(fields.String):
+class Text(Direct, fields.String):
     """Any text."""
 
     def __init__(self, description: str, **options: Any) -> None:

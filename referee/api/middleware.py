@@ -110,6 +110,8 @@ class App(flask.Flask):
         def start(status: str, headers: list[tuple[str, str]], *more: Any) -> Any:
             answered.status, answered.seconds = int(status[:3]), time.perf_counter() - began
             headers = [*headers, *_ALWAYS, ("X-Request-Id", answered.request_id)]
+            if answered.cache:
+                headers.append(("Cache-Status", _CACHE_STATUS[answered.cache]))
             self.metrics.count_request(answered)
             return start_response(_STATUS_LINES.get(answered.status, status), headers, *more)
 
@@ -152,8 +154,6 @@ class App(flask.Flask):
             answered.method = request.method
         if _ABOUT_MATCHES.match(request.path):
             response.headers["Cache-Control"] = "no-store"
-        if answered.cache:
-            response.headers.add("Cache-Status", _CACHE_STATUS[answered.cache])
         if response.is_sequence:
             body = response.get_data()
             body = compress(response, body, request.environ.get("HTTP_ACCEPT_ENCODING"))

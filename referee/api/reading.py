@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
 from typing import Any, NoReturn
 
@@ -54,10 +55,13 @@ class _Decoder(json.JSONDecoder):
             raise json.JSONDecodeError(f"{constant} is not a number", s, at) from None
 
 
+_decoder: Any = cache(_Decoder)  # `json.loads` would make one for each body.
+
+
 def parse(body: bytes) -> Any:
     """JSON in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
-        return json.loads(body, cls=_Decoder)
+        return json.loads(body, cls=_decoder)
     except json.JSONDecodeError as error:
         raise _invalid_json(error.msg.removesuffix(" at"), error.doc[: error.pos]) from None
     except UnicodeDecodeError as error:

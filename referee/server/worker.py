@@ -44,6 +44,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # The tables and schemas live for ever, and requests make few cycles.
         gc.freeze()
         gc.set_threshold(10_000)
+        # gunicorn reads some twenty settings for each request, each through a failed look-up.
+        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         self._connections: set[Connection] = set()
         self._app = self.wsgi  # type: ignore[has-type]
         self.wsgi = self._answer
