@@ -36,16 +36,10 @@ class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]
     _names: Names
 
     def __init__(
-        self,
-        client: Client,
-        position: Position,
-        list_moves: Sequence[str] | None,
-        *,
-        record: Json | None = None,
-        **options: Any,
+        self, client: Client, position: Position, *, record: Json | None = None, **options: Any
     ) -> None:
         self._routes = AsyncRoutes(client, self._names.path)
-        self._options = given(list_moves=list_moves, **options)
+        self._options = given(**options)
         self._setup = None if record is None else record["setup"]
         self._steps = [_Step(position, record.get("moves", []) if record else [])]
 
