@@ -39,14 +39,14 @@ def test_go(beside_clone, proxy):
     assert plays_a_game_and_a_match("go", beside_clone, proxy)
 
 
-def test_java(beside_clone, proxy):
+def test_java(beside_clone, proxy, server):
     need("javac", hint="apt-get install default-jdk-headless")
     for jar in ("jackson-databind", "jakarta-annotation-api"):
         need_file(Path(f"/usr/share/java/{jar}.jar"), hint=JARS)
     assert plays_a_game_and_a_match("java", beside_clone, proxy)
     classes = os.pathsep.join(["classes", *(f"/usr/share/java/{jar}.jar" for jar in JAVA_JARS)])
     # In the C locale, Java 17 reads ASCII unless it is told otherwise.
-    pictures = ["java", "-cp", classes, Path(__file__).with_name("Pictures.java"), proxy.url]
+    pictures = ["java", "-cp", classes, Path(__file__).with_name("Pictures.java"), server.url]
     printed = run(*pictures, cwd=beside_clone / "java", LC_ALL="C", JAVA_TOOL_OPTIONS=QUICK_JAVA)
     assert printed.split() == ["<svg", "true", "PNG"]
 

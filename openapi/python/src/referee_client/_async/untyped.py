@@ -14,11 +14,9 @@ from .routes import AsyncRoutes
 class AsyncUntypedGame(AsyncGame[Any, Json, Data, Data, Data, Data]):
     """A game whose positions are `Data`. `referee.game(id)` makes them."""
 
-    def __init__(
-        self, client: Client, position: Data, list_moves: Sequence[str] | None, **options: Any
-    ) -> None:
+    def __init__(self, client: Client, position: Data, **options: Any) -> None:
         self._names = Names(position["game"], None)
-        super().__init__(client, position, list_moves, **options)
+        super().__init__(client, position, **options)
 
 
 class AsyncUntypedLiveMatch(AsyncLiveMatch[Data, Data, Json, Json, Data, Data, Data]):
