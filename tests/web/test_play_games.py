@@ -40,7 +40,9 @@ def test_a_game_without_a_module_is_tapped_to_its_end(new_page, game):
         screen.make(label_of(up_to(record, ply), move))
 
     assert assert_ended_as_recorded(screen)["moves"] == record["moves"]
-    expect(page.locator(".final thead th")).to_have_text(["Total"])
+    expect(page.locator(".final thead th")).to_contain_text(
+        ["Total" if game == ROCKET else "Nuggets"]
+    )
     expect(page.locator(".worst")).to_have_count(2)
     assert_fits(page)
     assert_accessible(page)

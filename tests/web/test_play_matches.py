@@ -172,7 +172,7 @@ def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
     ann = Screen(new_page(SMALL_PHONE), links["Ann"]).join()
     ann.tap_spot("H6")
     ann.tap_spot("G6")
-    expect(ann.turn).to_contain_text("It cannot be taken back.")
+    expect(ann.turn).to_contain_text("A take-back needs everyone to agree.")
     assert server.match(links[None])["position"]["ply"] == 0
     assert_accessible(ann.page)
 

@@ -34,6 +34,7 @@ export async function call(path, body, options = {}) {
   signal?.addEventListener("abort", abort);
   if (signal?.aborted) abort();
   const headers = {
+    ...options.headers,
     ...(key && { Authorization: `Bearer ${key}` }),
     ...(body !== undefined && { "Content-Type": "application/json" }),
   };

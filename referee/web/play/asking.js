@@ -1,6 +1,6 @@
 // Questions about a game, on one screen or in a match. A game never changes: a move makes another.
 //
-//   record    the API's Record, with each roll's die
+//   record    the API's Record, with each roll's die, and a match's notices and outcome
 //   levels    for each seat "easy" or "strong", or null for a person
 //   position  the referee's latest answer, with its labels
 //   outcome   null until the end, and then its reason and winners
@@ -9,7 +9,9 @@
 //   layout    of the board, or null if the game has none
 //   picture   of the position, or null likewise
 //   language  of all its words
-//   matchId   only in a match
+//   matchId   only in a match, as are the next two
+//   takeBacks how often it has gone back
+//   key()     the key to ask with, if any, which puts a player ahead of spectators
 
 import { call } from "../common/api.js";
 import { language } from "../common/language.js";
@@ -17,7 +19,7 @@ import { Layout } from "./board/layout.js";
 import { Picture } from "./board/picture.js";
 
 const TIMEOUT_MS = 30_000;
-export const INCLUDE = ["labels", "played"];
+export const INCLUDE = ["labels", "played", "breakdown"];
 
 const pathOf = (id, route) => `/v1/games/${encodeURIComponent(id)}/${route}`;
 
@@ -37,6 +39,10 @@ export function askMatch(id, matchId, route, query, options) {
 
 export function matchRoute(matchId, route) {
   return ["matches", encodeURIComponent(matchId), route].filter(Boolean).join("/");
+}
+
+function lookAt({ record, matchId, key }, route, query, options) {
+  return askMatch(record.game, matchId, route, query, { ...options, key: key() });
 }
 
 export const rulesOf = (id, signal) => call(pathOf(id, "rules"), undefined, { signal });
@@ -61,7 +67,7 @@ function orNone(error) {
 
 export function layoutOf(game, signal) {
   const answer = game.matchId
-    ? askMatch(game.record.game, game.matchId, "layout", {}, { signal })
+    ? lookAt(game, "layout", {}, { signal })
     : askWithToken(game, "layout", {}, { signal });
   return answer.then((layout) => new Layout(layout), orNone);
 }
@@ -70,20 +76,24 @@ export async function pictureOf(game, signal) {
   if (game.picture === null) return null;
   const options = { signal, text: true };
   const answer = game.matchId
-    ? askMatch(game.record.game, game.matchId, "picture", { ply: game.position.ply }, options)
+    ? lookAt(game, "picture", { ply: game.position.ply }, options)
     : askWithToken(game, "picture", {}, options);
-  return answer.then((svg) => new Picture(svg), orNone);
+  return answer.then((svg) => new Picture(svg), game.picture ? undefined : orNone);
 }
 
 export function explain(game, spots, signal) {
   if (!game.matchId) return askWithToken(game, "explain", { spots }, { signal });
   const query = spots.map((spot) => ["spots", spot]);
-  return askMatch(game.record.game, game.matchId, "explain", query, { signal });
+  return lookAt(game, "explain", query, { signal });
 }
 
 /** The position that these moves would lead to. The game itself stays as it is. */
 export function tryOut(game, moves, signal) {
-  return askWithToken(game, "moves", { moves, include: ["labels"] }, { signal });
+  const body = { moves, include: ["labels"] };
+  if (!game.matchId) return askWithToken(game, "moves", body, { signal });
+  const seen = { ply: game.position.ply, take_backs: game.takeBacks };
+  const route = matchRoute(game.matchId, "preview");
+  return ask(game.record.game, route, { ...body, ...seen }, { key: game.key(), signal });
 }
 
 export async function suggest(game, level, signal) {
@@ -91,12 +101,16 @@ export async function suggest(game, level, signal) {
   return suggestions[0];
 }
 
-export const recordUpTo = (record, ply) => ({ ...record, moves: record.moves.slice(0, ply) });
+/** A match's outcome holds only for all of its moves. */
+export function recordUpTo({ notices = [], outcome, ...record }, ply) {
+  const given = notices.filter((notice) => notice.ply <= ply);
+  const moves = record.moves.slice(0, ply);
+  return { ...record, moves, ...(given.length > 0 && { notices: given }) };
+}
 
-export function positionAt({ record, matchId }, ply, signal) {
-  if (matchId) {
-    return askMatch(record.game, matchId, `positions/${ply}`, { include: "labels" }, { signal });
-  }
+export function positionAt(game, ply, signal) {
+  const { record, matchId } = game;
+  if (matchId) return lookAt(game, `positions/${ply}`, { include: "labels" }, { signal });
   const body = { ...recordUpTo(record, ply), include: ["labels"] };
   return ask(record.game, "replay", body, { signal });
 }

@@ -3,10 +3,15 @@
 // It has one key of its own, with which it takes every seat, and any keys that other devices have
 // passed on to it. For a match it may also have:
 //   game      the game's id
-//   invites   as the referee gave them, if the match was made here and has free seats
+//   invites   to its free seats, if the match was made here or they were asked for here
+//   isListed  the referee lists it for a key of this browser, as it has that key as its host
+//   isRematch its players are offered their seats, and need no invites
 //   moved     the ply of the last move that was made here, and not by a standing order
-//   unsent    {ply, moves}, while the referee has not answered them
+//   unsent    {ply, moves, take_backs, player}, while the referee has not answered them
+//   refused   the front page sent that move, and it was not made
+//   hasSpare  a spare link has been made, or turned down
 
+import { askForPersistentStorage } from "../common/safekeeping.js";
 import { load, store, watch } from "../common/storage.js";
 
 const KEYS = "referee.play.keys";
@@ -22,6 +27,7 @@ function read(name) {
 
 function write(name, fields) {
   const value = { version: VERSION, ...fields };
+  askForPersistentStorage();
   if (store(name, value)) unkept.delete(name);
   else unkept.set(name, value);
 }
@@ -38,12 +44,16 @@ export function allKeys() {
   return own ? [own, ...others] : others;
 }
 
+export function newSecret() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** Made at its first use. A key from a link never becomes this one, as others may know it. */
 export function ownKey() {
   const keys = readKeys();
   if (keys.own) return keys.own;
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const own = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const own = newSecret();
   write(KEYS, { ...keys, own });
   return own;
 }

@@ -1,39 +1,51 @@
 // Follows a match, and acts in it for the seats that this browser's keys hold.
 
+import { ApiError } from "../common/api.js";
 import { language } from "../common/language.js";
 import { ask, askMatch, INCLUDE, layoutOf, matchRoute, pictureOf } from "./asking.js";
 import { follow, pauseAfter, sleep, WAITING, whenBack } from "./following.js";
-import { allKeys, forgetMatch, keepMatch, keptMatch, ownKey } from "./kept-matches.js";
+import { allKeys, forgetMatch, keepMatch, keptMatch, newSecret, ownKey } from "./kept-matches.js";
 import { Store } from "./store.js";
 import { lastPlyOf } from "./story.js";
+import { sendMove } from "./unsent.js";
 import { t } from "./words/index.js";
 
-const MOVE_TIMEOUT_MS = 10_000; // Well within the shortest clock, and sending again is safe.
 const ANSWER_GRACE_MS = 1500;
 
-/** Makes a match, keeps its invites, and gives its id. */
-export async function createMatch(id, setup, levels, seconds, signal) {
+const unanswered = new Map(); // The Idempotency-Key of each request for a match.
+
+/** Makes a match with this browser as its host, keeps its invites, and gives its id. */
+export async function createMatch(id, setup, levels, { seconds, title }, signal) {
   const seats = setup.players.map((player, seat) => ({ player, level: levels[seat] }));
   const computers = seats.filter(({ level }) => level);
-  const body = { setup, computers, seconds_per_move: seconds };
-  const { match, invites } = await ask(id, "matches", body, { signal });
-  keepMatch(match.match_id, { game: id, invites });
+  const body = { setup, computers, seconds_per_move: seconds, title: title.trim() || undefined };
+  const request = JSON.stringify([id, body, language()]);
+  if (!unanswered.has(request)) unanswered.set(request, newSecret());
+  const headers = { "Idempotency-Key": unanswered.get(request) };
+  const { match, invites } = await ask(id, "matches", body, { key: ownKey(), headers, signal });
+  unanswered.delete(request);
+  keepMatch(match.match_id, { game: id, invites, isListed: true });
   return match.match_id;
 }
 
 export const freeSeats = ({ seats }) => seats.filter(({ joined, level }) => !joined && !level);
 
-const joinedIn = (match) => match?.seats.filter(({ joined }) => joined).length;
+const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
 export class Match extends Store {
   state = {
     game: null,
     match: null, // The referee's latest answer.
     mine: [], // {player, orders, key} for each seat that is held here.
+    hostKey: undefined, // The key that hosts the match, if it is here.
+    ousted: [], // The players whose seats this browser has lost while it looked on.
+    declined: null, // The proposal that was last dropped, while that is news.
+    isGone: false, // The match has been deleted.
     task: null, // "move", while one is on its way.
     failure: null, // {error, retry}
     offline: false,
   };
+  #held = new Map(); // For each key, the `you` and `hosting` that it was last told.
   #open = new AbortController();
   #following = new AbortController();
   #merging = Promise.resolve();
@@ -68,8 +80,22 @@ export class Match extends Store {
   /** This browser's seat that is to act, if any. */
   get #acting() {
     const { mine, match, game } = this.state;
+    if (match.paused) return undefined;
     const seat = match.seats.find(({ player }) => player === game.position.to_act);
     return seat && !seat.forfeit ? mine.find(({ player }) => player === seat.player) : undefined;
+  }
+
+  /** The key to look with. */
+  get #key() {
+    const { game, mine, hostKey } = this.state;
+    return (game && this.#acting?.key) ?? mine[0]?.key ?? hostKey ?? allKeys()[0];
+  }
+
+  /** The seats here that have a say in proposals. */
+  get voters() {
+    const { match, mine } = this.state;
+    const plays = ({ player }) => match.seats.some((s) => s.player === player && !s.forfeit);
+    return mine.filter(plays);
   }
 
   get isAsked() {
@@ -91,9 +117,10 @@ export class Match extends Store {
   /** `position` is the one in which they were chosen, so that a late tap does nothing. */
   play({ moves }, position) {
     if (position !== this.state.game.position || this.state.task || !this.isAsked) return;
-    const unsent = { ply: position.ply, moves };
+    const { player, key } = this.#acting;
+    const unsent = { ply: position.ply, moves, take_backs: this.state.game.takeBacks, player };
     keepMatch(this.matchId, { game: this.id, unsent });
-    this.#send(unsent, this.#acting.key);
+    this.#send(unsent, key);
   }
 
   join(invite) {
@@ -104,11 +131,49 @@ export class Match extends Store {
     return this.#act("resign", { player }, key);
   }
 
-  order({ player, key }, orders) {
+  /** `change` gives what differs. A request replaces all orders, and another device may have some. */
+  async order({ player, key }, change) {
     if (keptMatch(this.matchId).moved === undefined) {
       keepMatch(this.matchId, { game: this.id, moved: lastPlyOf(this.state.game, [player]) });
     }
-    return this.#act("orders", { player, ...orders }, key);
+    const { you } = await this.#get("", { list_moves: "" }, { key });
+    const { orders } = you.find((seat) => seat.player === player) ?? {};
+    return this.#act("orders", { player, ...orders, ...(orders && change(orders)) }, key);
+  }
+
+  /** Opens a proposal, or agrees to it. */
+  propose({ kind, ply, player }, key) {
+    const about = { ply: ply ?? undefined, player: player ?? undefined };
+    return this.#act("proposals", { kind, ...about, take_backs: this.state.game.takeBacks }, key);
+  }
+
+  decline(key) {
+    return this.#act("decline", {}, key);
+  }
+
+  /** A new invite to a seat of this browser's. With `revoke`, its other devices lose the seat. */
+  async inviteDevice({ player, key }, revoke = false) {
+    const { invite } = await this.#post("invites", { player, revoke }, { key });
+    return invite;
+  }
+
+  /** The host's new invite to a seat, which whoever has it now loses. */
+  async reinvite(player) {
+    const given = await this.#post("invites", { player }, { key: this.state.hostKey });
+    const { invites = [] } = keptMatch(this.matchId);
+    const others = invites.filter((each) => each.player !== player);
+    keepMatch(this.matchId, { game: this.id, invites: [...others, given], isListed: true });
+    this.refresh();
+  }
+
+  /** Takes this browser's seats in the rematch, and gives its id. */
+  async rematch() {
+    let id;
+    for (const key of new Set(this.state.mine.map((seat) => seat.key))) {
+      ({ match_id: id } = await this.#post("rematch", { list_moves: [] }, { key }));
+    }
+    keepMatch(id, { game: this.id, isRematch: true });
+    return id;
   }
 
   #post(route, body, options) {
@@ -120,24 +185,36 @@ export class Match extends Store {
   }
 
   async #act(route, body, key) {
-    const { you } = await this.#post(route, { ...body, list_moves: [] }, { key });
-    const others = this.state.mine.filter((seat) => seat.key !== key);
-    this.set({ mine: [...you.map((seat) => ({ ...seat, key })), ...others] });
-    this.refresh();
+    try {
+      this.#held.set(key, await this.#post(route, { ...body, list_moves: [] }, { key }));
+      this.set(this.#seating());
+    } finally {
+      this.refresh(); // A refusal too may mean that the match has changed.
+    }
+  }
+
+  #seating() {
+    const held = [...this.#held];
+    const seats = held.flatMap(([key, { you }]) => you.map((seat) => ({ ...seat, key })));
+    const seatOf = (player) => seats.find((seat) => seat.player === player);
+    const had = [...this.state.ousted, ...this.state.mine.map(({ player }) => player)];
+    return {
+      mine: seats.filter((seat) => seat === seatOf(seat.player)),
+      hostKey: held.find(([, { hosting }]) => hosting)?.[0],
+      ousted: had.filter((player) => !seatOf(player)),
+    };
   }
 
   /** Until it is answered. The referee takes the same moves for the same ply only once. */
-  async #send({ ply, moves }, key) {
-    this.set({ task: "move", failure: null });
+  async #send(unsent, key) {
+    this.set({ task: "move", failure: null, declined: null });
     for (let failures = 1; !this.#open.signal.aborted; failures += 1) {
       this.#sending = new AbortController();
       const { signal } = this.#sending;
       try {
         const spoken = language();
-        const options = { key, signal, timeoutMs: MOVE_TIMEOUT_MS };
-        const match = await this.#post("moves", { ply, moves, include: INCLUDE }, options);
-        keepMatch(this.matchId, { unsent: undefined, moved: ply + moves.length });
-        await this.#merge(match, ply, spoken, signal);
+        const match = await sendMove(this.id, this.matchId, unsent, INCLUDE, { key, signal });
+        await this.#merge(match, unsent.ply, spoken, signal);
         return this.set({ task: null, offline: false });
       } catch (error) {
         if (signal.aborted) continue;
@@ -161,24 +238,26 @@ export class Match extends Store {
     const since = game?.language === spoken ? game.position.ply : -1;
     const waiting = wait !== null && { after: before.revision, wait };
     const query = { since, include: INCLUDE.join(), ...waiting };
-    const match = await this.#get("", query, { ...WAITING, signal, onRetryAfter });
-    // Another tab or device may have taken a seat, or given orders.
-    const mayDiffer = !waiting || joinedIn(match) !== joinedIn(before);
-    if (mayDiffer) this.set({ mine: await this.#held(signal) });
+    const key = this.#key;
+    const match = await this.#get("", query, { ...WAITING, key, signal, onRetryAfter });
+    // Another key of this browser may have taken a seat, or lost one.
+    const mayDiffer = !waiting || ["seats", "notices"].some((it) => differ(match[it], before[it]));
+    const others = mayDiffer ? allKeys().filter((other) => other !== key) : [];
+    const askWith = async (other) => {
+      return [other, await this.#get("", { list_moves: "" }, { key: other, signal })];
+    };
+    for (const told of [[key, match], ...(await Promise.all(others.map(askWith)))]) {
+      this.#held.set(...told);
+    }
+    this.set(this.#seating());
     await this.#merge(match, since, spoken, signal);
     if (this.state.offline) this.#sending.abort();
     else if (this.state.game !== game) this.#doubtAnswer();
     this.set({ offline: false, ...(!game && { failure: null }) });
     if (!waiting) this.#sendUnsent();
-    return !this.state.match.outcome;
-  }
-
-  async #held(signal) {
-    const heldBy = async (key) => {
-      const { you } = await this.#get("", { list_moves: "" }, { key, signal });
-      return you.map((seat) => ({ ...seat, key }));
-    };
-    return (await Promise.all(allKeys().map(heldBy))).flat();
+    // After the end, a player may still be offered a rematch.
+    const { match: now, mine } = this.state;
+    return !now.outcome || (mine.length > 0 && !now.rematch_id);
   }
 
   /** The match has moved on, so an answer that is still to come has probably been lost. */
@@ -190,42 +269,69 @@ export class Match extends Store {
   /** That of an earlier visit or of a closed tab. The referee says if it was made, or is late. */
   #sendUnsent() {
     const { game, mine, task } = this.state;
-    const { unsent } = keptMatch(this.matchId);
+    const { unsent, refused } = keptMatch(this.matchId);
+    if (refused) {
+      keepMatch(this.matchId, { refused: undefined });
+      this.set({ failure: { error: new Error(t("too_late")) } });
+    }
     if (!unsent || task) return;
-    const mover = game.played[unsent.ply]?.player ?? game.position.to_act;
+    const mover = unsent.player ?? game.played[unsent.ply]?.player ?? game.position.to_act;
     const seat = mine.find(({ player }) => player === mover);
     if (seat) this.#send(unsent, seat.key);
     else keepMatch(this.matchId, { unsent: undefined });
   }
 
   #lost(error) {
-    if (error.problem?.code === "not_found" && keptMatch(this.matchId).game === this.id) {
-      forgetMatch(this.matchId);
-    }
-    if (error.retryable && this.state.game) this.set({ offline: true });
+    const isGone = error.problem?.code === "not_found";
+    if (isGone && keptMatch(this.matchId).game === this.id) forgetMatch(this.matchId);
+    if (isGone && this.state.game) this.set({ isGone });
+    else if (error.retryable && this.state.game) this.set({ offline: true });
     else this.set({ failure: { error, retry: error.retryable && (() => this.refresh()) } });
   }
 
   /** Answers may overlap and overtake each other, so they are taken in one at a time. */
   #merge(match, since, spoken, signal) {
-    const merged = this.#merging.then(async () => {
-      const { game, match: before } = this.state;
-      const isWhole = since < 0;
-      const followsOn = () =>
-        match.revision > before.revision && since <= game.position.ply && spoken === game.language;
-      if (!isWhole && !followsOn()) return;
-      const isSame = !isWhole && match.position.ply === game.position.ply && !match.outcome;
-      const next = isSame ? game : await this.#gameOf(match, isWhole, spoken, signal);
-      if (freeSeats(match).length === 0 && keptMatch(this.matchId).invites) {
-        keepMatch(this.matchId, { invites: undefined });
-      }
-      this.set({ match, game: next });
-    });
+    const merged = this.#merging.then(() => this.#takeIn(match, since, spoken, signal));
     this.#merging = merged.catch(() => {});
     return merged;
   }
 
-  async #gameOf({ position, seats, outcome }, isWhole, spoken, signal) {
+  async #takeIn(match, since, spoken, signal) {
+    const { game, match: before, failure } = this.state;
+    const isWhole = since < 0;
+    if (!isWhole) {
+      if (match.revision === before.revision) {
+        const { deadline, expires_at } = match; // An outage moves them within a revision.
+        return this.set({ match: { ...before, deadline, expires_at } });
+      }
+      if (match.revision < before.revision || spoken !== game.language) return;
+      if (match.take_backs !== before.take_backs) {
+        const query = { since: -1, include: INCLUDE.join() };
+        const whole = await this.#get("", query, { key: this.#key, signal });
+        return this.#takeIn(whole, -1, spoken, signal);
+      }
+      if (since > game.position.ply) return;
+    }
+    const hasNotice = differ(match.notices, before?.notices);
+    const isQuiet = !isWhole && !hasNotice && !differ(match.outcome, before.outcome);
+    const isSame = isQuiet && match.position.ply === game.position.ply;
+    const next = isSame ? game : await this.#gameOf(match, isWhole, spoken, signal);
+    this.#dropUsedInvites(match, before);
+    const isDropped = before?.proposal && !match.proposal && !hasNotice;
+    const stays = !match.proposal && !hasNotice && next.played.length === game?.played.length;
+    const declined = isDropped ? before.proposal : stays ? this.state.declined : null;
+    const isPast = failure?.error.problem?.code === "paused" && !match.paused;
+    this.set({ match, game: next, declined, ...(isPast && { failure: null }) });
+  }
+
+  #dropUsedInvites({ seats }, before) {
+    const { invites } = keptMatch(this.matchId);
+    const taken = seats.filter(({ joined }, seat) => joined && !before?.seats[seat].joined);
+    const left = invites?.filter((each) => !taken.some(({ player }) => player === each.player));
+    if (differ(left, invites)) keepMatch(this.matchId, { invites: left });
+  }
+
+  async #gameOf({ position, seats, outcome, notices, take_backs }, isWhole, spoken, signal) {
     const { game } = this.state;
     const known = isWhole ? -1 : game.position.ply;
     const extended = (list) => [
@@ -233,13 +339,18 @@ export class Match extends Store {
       ...position[list].filter(({ ply }) => ply > known),
     ];
     const [events, played] = [extended("events"), extended("played")];
-    const next = { ...game, matchId: this.matchId, record: { game: this.id }, position };
+    const asking = { matchId: this.matchId, takeBacks: take_backs, key: () => this.#key };
+    const next = { ...game, ...asking, record: { game: this.id }, position };
     const [{ setup }, layout, picture] = await Promise.all([
       game?.record ?? this.#get("record", {}, { signal }),
       game ? game.layout : layoutOf(next, signal),
-      pictureOf(next, signal),
+      // That ply may just have been taken back, which a fresh look will tell.
+      pictureOf(next, signal).catch((error) => {
+        throw error.problem && !error.retryable ? new ApiError(0, null) : error;
+      }),
     ]);
-    const record = { game: this.id, setup, moves: played.map(({ move }) => move) };
+    const told = { ...(notices.length > 0 && { notices }), ...(outcome && { outcome }) };
+    const record = { game: this.id, setup, moves: played.map(({ move }) => move), ...told };
     const levels = seats.map(({ level }) => level);
     return { ...next, record, levels, outcome, events, played, layout, picture, language: spoken };
   }

@@ -9,7 +9,8 @@ const WORST_MOVES = 3;
 
 /** `plies` as the referee rates them, and each player's `worst` with the words of both moves. */
 export async function review(game, signal, onProgress) {
-  const { record } = game;
+  const notices = game.record.notices?.map(({ text, ...notice }) => notice);
+  const record = { ...game.record, notices };
   const plies = [];
   for (let after = 0; after !== null; ) {
     // It has no words, and in one language all players share the cached answer.

@@ -1,5 +1,7 @@
 // Who has done what in a game.
 
+const FORFEITS = ["resigned", "timed_out"];
+
 export const playersOf = ({ position }) => position.standings.map(({ player }) => player);
 
 /** The level of the computer in this player's seat, or null for a person. */
@@ -10,6 +12,17 @@ export const latestEvents = ({ events, position }) => events.filter((e) => e.ply
 /** The ply of the last move by one of these players, or 0. */
 export function lastPlyOf({ played }, players) {
   return played.map(({ player }) => players.includes(player)).lastIndexOf(true) + 1;
+}
+
+/** What has happened beside the moves of a match, up to this position. */
+export const noticesOf = ({ record, position }) =>
+  (record.notices ?? []).filter(({ ply }) => ply <= position.ply);
+
+/** "resigned" or "timed_out" if this player is out, or else null. */
+export function forfeitOf(game, player) {
+  const kinds = noticesOf(game).filter((each) => each.player === player).map(({ kind }) => kind);
+  const last = kinds.filter((kind) => [...FORFEITS, "reinstated"].includes(kind)).pop();
+  return FORFEITS.includes(last) ? last : null;
 }
 
 export const isThrow = (move) => move.type === "roll" && Number.isInteger(move.die);
@@ -29,15 +42,20 @@ export function tappedPlies(game) {
   return [...game.played, ...game.undone].flatMap((one, ply) => (isTapped(one, ply) ? [ply] : []));
 }
 
-/** The events from this ply on, as turns: `{player, isFinal, events}`. */
-export function turnsOf({ events, played }, fromPly = 0) {
+/** The events from this ply on, as turns: `{player, isFinal, isNotice, events}`. */
+export function turnsOf({ events, played }, fromPly = 0, notices = []) {
   const toldPlies = new Set(events.map(({ ply }) => ply));
   const untold = played
     .filter(({ ply }) => !toldPlies.has(ply))
     .map(({ ply, notation }) => ({ ply, text: notation }));
   const turns = [{ events: [] }];
-  for (const event of [...events, ...untold].sort((one, other) => one.ply - other.ply)) {
+  const all = [...events, ...untold, ...notices];
+  for (const event of all.sort((one, other) => one.ply - other.ply)) {
     const turn = turns[turns.length - 1];
+    if (notices.includes(event)) {
+      turns.push({ isNotice: true, events: [event] }, { ...turn, events: [] });
+      continue;
+    }
     const player = played[event.ply - 1]?.player;
     const isFinal = event.type === "payout" && event.reason?.startsWith("final");
     if (event.type === "turn_started") {

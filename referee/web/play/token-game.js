@@ -18,7 +18,15 @@ async function completed(game, signal) {
     pictureOf(game, signal),
     game.layout === undefined ? layoutOf(game, signal) : game.layout,
   ]);
-  return { undone: [], together: [], ...game, outcome: game.position.result, picture, layout };
+  return { undone: [], together: [], ...game, outcome: outcomeOf(game), picture, layout };
+}
+
+/** A match may have ended before its game did. The referee then ranks the winners first. */
+function outcomeOf({ record, position: { result, to_act, standings } }) {
+  if (result || to_act !== null) return result;
+  const { reason } = record.outcome;
+  const first = standings.filter(({ rank }) => rank === 1).map(({ player }) => player);
+  return { reason, winners: reason === "cancelled" ? [] : first };
 }
 
 export async function start(id, setup, levels, signal) {
@@ -33,8 +41,9 @@ export async function start(id, setup, levels, signal) {
 
 /** `followsOn` says that no new tap has made these moves. */
 export async function play(game, moves, followsOn, signal) {
-  const { record, position: before } = game;
-  const body = { token: before.token, moves, include: INCLUDE };
+  // Whoever plays on from a match's record leaves that match, with its forfeits and its end.
+  const { notices, outcome, ...record } = game.record;
+  const body = { token: game.position.token, moves, include: INCLUDE };
   const position = await ask(record.game, "moves", body, { signal });
   const next = {
     record: { ...record, moves: [...record.moves, ...movesOf(position.played)] },
@@ -61,7 +70,8 @@ export async function resume(kept, signal) {
     ask(record.game, "replay", { ...record, include: INCLUDE }, { signal }),
     fromAnchor(record, kept.anchor, signal),
   ]);
-  const position = anchored ?? replayed;
+  // Only a replay knows of a match's verdict, and only the anchor knows the dice to come.
+  const position = { ...replayed, token: (anchored ?? replayed).token };
   const game = {
     ...kept,
     record,
@@ -86,7 +96,7 @@ async function fromAnchor({ game, setup, moves }, anchor, signal) {
   const since = moves.slice(anchor.ply);
   const sent = setup.dice === "table" ? since : since.map((move) => ({ ...move, die: undefined }));
   try {
-    const body = { token: anchor.token, moves: sent, include: INCLUDE };
+    const body = { token: anchor.token, moves: sent, include: ["played"], list_moves: [] };
     const position = await ask(game, "moves", body, { signal });
     const fellAlike = ({ move }, index) => move.die === (since[index].die ?? move.die);
     return position.played.every(fellAlike) ? position : null;
@@ -98,7 +108,7 @@ async function fromAnchor({ game, setup, moves }, anchor, signal) {
 
 /** The game of a file's record. One that names no game is of the first of `ids` to accept it. */
 export async function open(file, ids, signal) {
-  const { game, setup, moves, notation, assume_passes } = file ?? {};
+  const { game, setup, moves, notation, assume_passes, notices, outcome } = file ?? {};
   const hasMoves = Array.isArray(moves) || typeof notation === "string";
   if (!setup || !hasMoves) throw new Error(t("not_a_record"));
   let refusal = null;
@@ -106,7 +116,8 @@ export async function open(file, ids, signal) {
     try {
       const body = { setup, moves, notation, assume_passes, include: ["played"] };
       const { played } = await ask(id, "replay", body, { signal });
-      const record = { game: id, setup, moves: movesOf(played) };
+      const told = { ...(notices && { notices }), ...(outcome && { outcome }) };
+      const record = { game: id, setup, moves: movesOf(played), ...told };
       return await resume({ record, levels: [] }, signal);
     } catch (error) {
       if (!(error instanceof ApiError) || error.retryable) throw error;

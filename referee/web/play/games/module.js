@@ -16,8 +16,6 @@ const PLAIN = {
   /** What everyone holds, and the part of it that matters for this move. */
   Holdings: null,
   Moment: nothing,
-  /** The parts of the final scores: `{label, amounts}`, in seat order. */
-  finalCount: async () => [],
   /** Controls for standing orders other than `play_forced`. */
   Orders: nothing,
 
@@ -31,6 +29,8 @@ const PLAIN = {
   notable: [],
   /** Whether a brief account may leave an event out, given the next of its turn. */
   isMinor: () => false,
+  /** Whether an event of the reader's own move tells more than the reader has chosen. */
+  isAftermath: () => false,
   /** How many steps one tap may walk in a position. */
   reach: () => 0,
   /** Choices that speak for all the people at one screen. */

@@ -3,7 +3,22 @@ import { html } from "../../common/ui.js";
 import { Badge } from "../views/badge.js";
 import { t } from "../words/index.js";
 import { lineName } from "./rocket-board.js";
-import { isReached, runningLines, stationsOn, tokenCounts } from "./rocket-count.js";
+
+const runningLines = ({ lines }) => lines.filter((line) => line.status !== "merged");
+
+/** Its own, and those of the lines that have merged into it (SR-1.3). */
+function railsOf(line, lines) {
+  const merged = lines.filter((other) => other.merged_into === line.id);
+  const taken = merged.flatMap((other) => railsOf(other, lines));
+  return [...line.track, line.locomotive, ...taken];
+}
+
+function stationsOn({ lines }, line, { stations }) {
+  const rails = railsOf(line, lines);
+  return stations.filter((hex) => rails.includes(hex)).length;
+}
+
+const isReached = ({ lines }, city) => lines.some(({ places }) => places.includes(city));
 
 /** A column for each player, and a row for each thing in which a majority pays. */
 export function Holdings({ game }) {
@@ -46,7 +61,7 @@ export function Holdings({ game }) {
     [t("on_no_line"), offRails, false],
   ].filter(([, count]) => isHeld(count));
 
-  const counts = (token) => tokenCounts(state, token);
+  const counts = ({ city }) => state.options.unconnected_tokens_score || isReached(state, city);
   const goods = (has) => picture.ids("good").map((good) => [
     [badge("good", good), t(good)],
     tokens((token) => token.good === good && has(token)),

@@ -6,7 +6,6 @@ import { Badge } from "../views/badge.js";
 import { isolated, t } from "../words/index.js";
 import { lineName, placeOf } from "./rocket-board.js";
 
-export { finalCount } from "./rocket-count.js";
 export { Holdings } from "./rocket-holdings.js";
 
 export const blurb = () => t("rocket_blurb");
@@ -62,6 +61,9 @@ export const notable = ["merged", "isolated", "veto_won"];
 export const isMinor = ({ type }) =>
   ["extension_proposed", "share_taken", "passed"].includes(type);
 
+export const isAftermath = ({ type }, move) =>
+  move.type !== "extend" && ["locomotive_moved", "passenger_taken"].includes(type);
+
 export const pace = (events) => (events.some((event) => event.awards?.length > 0) ? 2.5 : 1);
 
 /** A computer still answers for itself, and if it calls a veto the people may bid after all. */
@@ -94,10 +96,10 @@ export function Moment({ game: { position, picture } }) {
 
 export function Orders({ game, orders, onChange }) {
   const lines = game.position.state.lines.filter(({ status }) => status !== "merged");
-  const toggle = (id, isOn) => {
-    const others = orders.pass_on.filter((each) => each !== id);
-    onChange({ pass_on: isOn ? [...others, id] : others });
-  };
+  const toggle = (id, isOn) => onChange(({ pass_on }) => {
+    const others = pass_on.filter((each) => each !== id);
+    return { pass_on: isOn ? [...others, id] : others };
+  });
   return html`
     <fieldset>
       <legend>${t("pass_on")}</legend>

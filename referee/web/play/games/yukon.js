@@ -52,10 +52,6 @@ export function pace(events) {
   return events.every((event) => event.field) ? 0.45 : 1;
 }
 
-export async function finalCount({ position: { state } }) {
-  return [{ label: t("claims"), amounts: state.players.map(({ claims }) => claims.length) }];
-}
-
 export const ruleWords = {
   "opens with `roll`": "opens with a roll",
   "`roll` says": "the player says",

@@ -5,7 +5,8 @@ import { Viewport } from "../board/viewport.js";
 import { t } from "../words/index.js";
 
 /** `marks` has the spots for each kind of mark. `viewport` is a ref that the board fills in. */
-export function Board({ game: { picture, layout }, marks, viewport, onTap }) {
+export function Board({ game, marks, viewport, onTap }) {
+  const { picture, layout } = game;
   const [frame, down] = [useRef(), useRef(null)];
   const follow = toFollow(marks);
 
@@ -15,7 +16,9 @@ export function Board({ game: { picture, layout }, marks, viewport, onTap }) {
   }, []);
   useLayoutEffect(() => {
     picture.board.setAttribute("role", "img");
-    picture.board.setAttribute("aria-label", picture.description ?? t("board"));
+    // The picture of a token knows nothing of a match's verdict.
+    const description = game.record.outcome && !game.matchId ? null : picture.description;
+    picture.board.setAttribute("aria-label", description ?? t("board"));
     viewport.current.show(picture.board, layout?.spots ?? []);
   }, [picture]);
   useLayoutEffect(() => drawMarks(picture, layout, marks), [picture, JSON.stringify(marks)]);

@@ -113,7 +113,7 @@ export function Game({ facts, session, home }) {
           <${Log} game=${shown} />
         </div>
         <section class="card possessions" aria-label=${t("possessions")} tabindex="0">
-          <${Standings} game=${shown} match=${match} />
+          <${Standings} game=${shown} />
           ${Holdings && html`<h2>${t("holdings")}</h2><${Holdings} game=${shown} />`}
         </section>
       </main>

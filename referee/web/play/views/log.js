@@ -1,8 +1,8 @@
 import { number } from "../../common/language.js";
 import { html, useMemo, useState } from "../../common/ui.js";
 import { moduleOf } from "../games/module.js";
-import { turnsOf } from "../story.js";
-import { t } from "../words/index.js";
+import { noticesOf, turnsOf } from "../story.js";
+import { noticeText, t } from "../words/index.js";
 import { PlayerBadge } from "./badge.js";
 
 const RECENT_TURNS = 12;
@@ -10,7 +10,7 @@ const RECENT_TURNS = 12;
 const awardsOf = (event) => (event.type === "payout" && event.awards) || [];
 
 function isNotable(game, event) {
-  const types = ["game_over", ...moduleOf(game.record.game).notable];
+  const types = ["game_over", "notice", ...moduleOf(game.record.game).notable];
   return awardsOf(event).length > 0 || types.includes(event.type);
 }
 
@@ -39,9 +39,12 @@ function Events({ game, events }) {
 
 /** What has happened since the reader's own move at `fromPly`, in its order. */
 export function News({ game, fromPly, isBrief }) {
-  const { isMinor } = moduleOf(game.record.game);
+  const { isMinor, isAftermath } = moduleOf(game.record.game);
+  const ownMove = game.played[fromPly - 1]?.move;
   const isNews = (event, index, events) => {
-    const isOwn = event.ply === fromPly && fromPly < game.position.ply;
+    // What that move set off is news, such as where a veto has sent the locomotive.
+    const isOwn =
+      event.ply === fromPly && fromPly < game.position.ply && !isAftermath(event, ownMove);
     const isLeftOut = isOwn || (isBrief && isMinor(event, events[index + 1]));
     return isNotable(game, event) || !isLeftOut;
   };
@@ -65,7 +68,12 @@ export function News({ game, fromPly, isBrief }) {
 /** The turns, newest first. */
 export function Log({ game }) {
   const [whole, setWhole] = useState(false);
-  const turns = useMemo(() => turnsOf(game).reverse(), [game]);
+  const turns = useMemo(() => {
+    const told = (notice) => ({ type: "notice", ply: notice.ply, text: noticeText(notice) });
+    return turnsOf(game, 0, noticesOf(game).map(told)).reverse();
+  }, [game]);
+  const headingOf = ({ player, isFinal, isNotice }) =>
+    player ?? t(isNotice ? "the_match" : isFinal ? "the_final_count" : "setting_up");
   return html`
     <section class="card log" aria-label=${t("log")} tabindex="0">
       <h2>${t("log")}</h2>
@@ -74,7 +82,7 @@ export function Log({ game }) {
         <div key=${turn.number}>
           <h3>
             ${turn.player && html`<${PlayerBadge} game=${game} player=${turn.player} />`}
-            <bdi>${turn.player ?? t(turn.isFinal ? "the_final_count" : "setting_up")}</bdi>
+            <bdi>${headingOf(turn)}</bdi>
           </h3>
           <${Events} game=${game} events=${turn.events} />
         </div>

@@ -14,7 +14,8 @@ export function useLookingBack(game) {
   const last = game.position.ply;
   const ply = wanted === null ? null : Math.min(wanted, last);
   const isPast = ply !== null && ply < last;
-  const past = useAnswer(isPast && ((signal) => gameAt(game, ply, signal)), [ply, game.language]);
+  const inputs = [ply, game.language, game.takeBacks];
+  const past = useAnswer(isPast && ((signal) => gameAt(game, ply, signal)), inputs);
   return {
     ply,
     shown: past.earlier ?? game,

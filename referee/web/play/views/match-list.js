@@ -4,7 +4,7 @@ import { listed } from "../../common/language.js";
 import { html, useLayoutEffect, useState } from "../../common/ui.js";
 import { linkTo } from "../address.js";
 import { useStore } from "../store.js";
-import { isolated, t, winnersOf } from "../words/index.js";
+import { endingOf, isolated, t, winnersOf } from "../words/index.js";
 import { Clock } from "./clock.js";
 import { messageOf } from "./notices.js";
 
@@ -53,6 +53,6 @@ export function MatchList({ store }) {
 
 function statusOf({ your_turn, outcome, to_act, isHosted }) {
   if (isHosted) return t("not_seated");
-  if (outcome) return `${t("game_is_over")} ${winnersOf(outcome)}`;
+  if (outcome) return `${endingOf(outcome)} ${winnersOf(outcome)}`;
   return your_turn ? t("your_turn") : t("waiting_for", { name: isolated(to_act) });
 }

@@ -18,7 +18,7 @@ export function MatchMenu({ session, home, onClose }) {
   return html`
     <button onClick=${() => goTo({ ...home, invites: "" })}>${t("players_and_links")}</button>
     ${playing.map((seat) => html`
-      <details key="orders ${seat.player}">
+      <details key="orders ${seat.player}" onToggle=${() => session.refresh()}>
         <summary>${named(t("orders"), seat)}</summary>
         <${Orders} session=${session} seat=${seat} />
       </details>
@@ -44,25 +44,24 @@ export function MatchMenu({ session, home, onClose }) {
 function Orders({ session, seat }) {
   const { game } = session.state;
   const { Orders: OwnOrders } = moduleOf(game.record.game);
-  const [ticked, setTicked] = useState(null);
+  const [ticks, setTicks] = useState([]);
   const [failure, setFailure] = useState(null);
   const sending = useRef(Promise.resolve());
-  const orders = ticked ?? seat.orders;
-  const change = (changes) => {
-    const next = { ...orders, ...changes };
-    setTicked(next);
+  const orders = ticks.reduce((sofar, tick) => ({ ...sofar, ...tick(sofar) }), seat.orders);
+  const change = (tick) => {
+    setTicks((old) => [...old, tick]);
     setFailure(null);
     sending.current = sending.current
-      .then(() => session.order(seat, next))
+      .then(() => session.order(seat, tick))
       .catch((error) => setFailure({ error }))
-      .then(() => setTicked((latest) => (latest === next ? null : latest)));
+      .then(() => setTicks((old) => old.filter((each) => each !== tick)));
   };
   return html`
     <p class="muted">${t("orders_note")}</p>
     <label class="check">
       <input
         type="checkbox" checked=${orders.play_forced}
-        onChange=${({ target }) => change({ play_forced: target.checked })}
+        onChange=${({ target: { checked } }) => change(() => ({ play_forced: checked }))}
       />
       ${t("play_forced")}
     </label>

@@ -18,7 +18,7 @@ import { Loopback } from "./where.js";
 
 export function MatchPage({ facts, parts }) {
   const session = useMemo(() => new Match(facts.id, parts.match), []);
-  const { game, match, mine, failure } = useStore(session);
+  const { game, match, mine, hostKey, isGone, failure } = useStore(session);
   useLayoutEffect(() => {
     const stopWatching = whenKeysChange(() => session.refresh());
     session.open();
@@ -33,7 +33,7 @@ export function MatchPage({ facts, parts }) {
   }, [parts.key, language()]);
 
   // Secrets leave the address once they have served. A browser that keeps nothing needs its key.
-  const key = keysAreKept() ? undefined : (mine[0]?.key ?? parts.key);
+  const key = keysAreKept() ? undefined : (mine[0]?.key ?? hostKey ?? parts.key);
   const home = { game: facts.id, match: parts.match, ...(key && { key }) };
   const offered = match?.seats[parts.seat];
   const isHeld = mine.some(({ player }) => player === offered?.player);
@@ -42,6 +42,7 @@ export function MatchPage({ facts, parts }) {
     if (isSpent) leaveFor(home);
   });
 
+  if (isGone) return html`<${Opening} failure=${{ error: new Error(t("match_gone")) }} />`;
   if (!game) return html`<${Opening} failure=${failure} />`;
   const props = { facts, session, home };
   if ("invites" in parts) return html`<${Invites} ...${props} />`;

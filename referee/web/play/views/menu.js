@@ -1,8 +1,9 @@
 import { PREFIX } from "../../common/api.js";
 import { saveJson, today } from "../../common/files.js";
 import { Language, language } from "../../common/language.js";
+import { markSaved } from "../../common/safekeeping.js";
 import { html, useState } from "../../common/ui.js";
-import { rulesOf } from "../asking.js";
+import { recordUpTo, rulesOf } from "../asking.js";
 import { moduleOf } from "../games/module.js";
 import { SPEEDS } from "../kept.js";
 import { plainRule } from "../rules-text.js";
@@ -17,7 +18,10 @@ import { Failure } from "./notices.js";
 import { Setting } from "./setting.js";
 import { setUpLike } from "./setup.js";
 
-export const saveRecord = ({ record }) => saveJson(`${record.game}-${today()}.json`, record);
+export function saveRecord({ record, position, outcome }) {
+  saveJson(`${record.game}-${today()}.json`, outcome ? record : recordUpTo(record, position.ply));
+  markSaved(record);
+}
 
 export function Menu({ facts, session, home }) {
   const { game, match } = session.state;

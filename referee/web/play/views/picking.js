@@ -65,6 +65,7 @@ const because = (...words) => [{ detail: t(...words) }];
 function whyNoChoice(session, game) {
   if (game !== session.state.game) return because("only_looking");
   if (game.outcome) return because("game_is_over");
+  if (session.state.match?.paused) return because("notice_paused");
   return because("turn_of", { name: isolated(game.position.to_act) });
 }
 

@@ -2,33 +2,30 @@
 
 import { number } from "../../common/language.js";
 import { html } from "../../common/ui.js";
-import { moduleOf } from "../games/module.js";
-import { isolated, t, winnersOf } from "../words/index.js";
-import { useAnswer } from "./answer.js";
+import { forfeitOf, playersOf } from "../story.js";
+import { endingOf, noticeText, t, winnersOf } from "../words/index.js";
 import { News } from "./log.js";
 import { saveRecord } from "./menu.js";
 import { Failure, Outdated } from "./notices.js";
 import { setUpLike } from "./setup.js";
 import { Player } from "./standings.js";
 
-function headline({ events, outcome }, match) {
-  const left = match?.seats.filter(({ forfeit }) => forfeit) ?? [];
-  const told = events.find(({ type }) => type === "game_over")?.text;
-  // The game's own words know nothing of forfeits.
-  if (told && left.length === 0) return told;
+function headline(game) {
+  const told = game.events.find(({ type }) => type === "game_over")?.text;
+  const left = playersOf(game).map((player) => ({ player, kind: forfeitOf(game, player) }));
   return [
-    t(match && outcome.reason === "too_long" ? "too_long" : "game_is_over"),
-    ...left.map(({ player, forfeit }) => t(`has_${forfeit}`, { name: isolated(player) })),
-    winnersOf(outcome),
-  ].join(" ");
+    told ?? endingOf(game.outcome),
+    ...left.filter(({ kind }) => kind).map(noticeText),
+    !told && winnersOf(game.outcome),
+  ].filter(Boolean).join(" ");
 }
 
 export function Result({ session }) {
   const { game, match, failure, outdated } = session.state;
   return html`
     <section class="card turn result" aria-label=${t("the_result")} data-moves>
-      <p class="prompt" tabindex="-1" role="status" data-home>${headline(game, match)}</p>
-      <${FinalCount} game=${game} match=${match} />
+      <p class="prompt" tabindex="-1" role="status" data-home>${headline(game)}</p>
+      <${FinalCount} game=${game} />
       <${Failure} failure=${failure} />
       ${outdated && html`<${Outdated} session=${session} />`}
       <div class="buttons">
@@ -43,18 +40,20 @@ export function Result({ session }) {
   `;
 }
 
-function FinalCount({ game, match }) {
-  const { standings } = game.position;
-  const { finalCount } = moduleOf(game.record.game);
-  const { value: parts = [], failure } = useAnswer((signal) => finalCount(game, signal), [game]);
-  const columns = [...parts, { label: t("total"), amounts: standings.map((s) => s.final_score) }];
+function FinalCount({ game }) {
+  const { standings, breakdown } = game.position;
+  const parts = breakdown[0].parts.map(({ label, note }, index) => {
+    return { label, note, amounts: breakdown.map((each) => each.parts[index].amount) };
+  });
+  const total = { label: t("total"), amounts: standings.map(({ final_score }) => final_score) };
+  const columns = parts.length === 1 ? parts : [...parts, total];
   const wins = ({ player }) => game.outcome.winners.includes(player);
   const ranked = standings
     .map((standing, seat) => ({ ...standing, seat }))
     .sort((one, other) => wins(other) - wins(one) || one.rank - other.rank);
   // A phone has no room for a name beside five sums, so there it gets a row of its own.
   const isWide = columns.length > 2;
-  const name = (player) => html`<${Player} game=${game} match=${match} player=${player} />`;
+  const name = (player) => html`<${Player} game=${game} player=${player} />`;
   return html`
     <table class="final ${isWide ? "wide" : ""}" aria-label=${t("the_final_count")}>
       <thead>
@@ -76,6 +75,5 @@ function FinalCount({ game, match }) {
       `)}
     </table>
     ${parts.map(({ note }) => note && html`<small>* ${note}</small>`)}
-    <${Failure} failure=${failure} />
   `;
 }

@@ -21,7 +21,7 @@ const FIRST_SEATS = [null, "easy", "easy"].map((level) => ({ name: "", level }))
 /** Go to the set-up, filled in as this game was. `match` is the referee's, if it is one. */
 export function setUpLike({ record, levels }, match) {
   const apart = match && { apart: true, seconds: match.seconds_per_move };
-  goTo({ new: "" }, { record: { ...record, moves: [] }, levels, ...apart });
+  goTo({ new: "" }, { record: { game: record.game, setup: record.setup }, levels, ...apart });
 }
 
 function firstForm(games, like, keptId) {
@@ -42,7 +42,7 @@ function firstForm(games, like, keptId) {
     if (games.some(({ id }) => id === kept?.game)) form.id = kept.game;
     form.board = { kept: keptId };
   }
-  return { ...form, apart: like?.apart ?? false, seconds: like?.seconds ?? null };
+  return { ...form, apart: like?.apart ?? false, seconds: like?.seconds ?? null, title: "" };
 }
 
 /** `kept` is the id of a board of the editor's. `lost` says why the last game did not resume. */
@@ -91,7 +91,7 @@ export function Setup({ games, screen, kept, lost }) {
     action.run(async (signal) => {
       if (!apart) return enter(await start(facts.id, setup, levels, signal));
       if (levels.every(Boolean)) throw new Error(t("needs_a_person"));
-      const match = await createMatch(facts.id, setup, levels, form.seconds, signal);
+      const match = await createMatch(facts.id, setup, levels, form, signal);
       const leave = Object.keys(address()).length > 0 ? leaveFor : goTo;
       leave({ game: facts.id, match, invites: "" });
     });

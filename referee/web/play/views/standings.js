@@ -1,6 +1,7 @@
 import { number } from "../../common/language.js";
+import { ShortName } from "../../common/short-name.js";
 import { html } from "../../common/ui.js";
-import { levelOf } from "../story.js";
+import { forfeitOf, levelOf, playersOf } from "../story.js";
 import { t } from "../words/index.js";
 import { PlayerBadge } from "./badge.js";
 
@@ -13,7 +14,7 @@ export function Scores({ game, mine = [] }) {
         <li aria-current=${player === to_act}>
           <${PlayerBadge} game=${game} player=${player} />
           <span>
-            <bdi>${player}</bdi>
+            <${ShortName} name=${player} among=${playersOf(game)} />
             <span>
               <strong>${number(score)}</strong>
               ${mine.some((seat) => seat.player === player) && ` ${t("you")}`}
@@ -26,10 +27,9 @@ export function Scores({ game, mine = [] }) {
 }
 
 /** A player's name, with what there is to say of the seat. */
-export function Player({ game, match, player }) {
+export function Player({ game, player }) {
   const level = levelOf(game, player);
-  const forfeit = match?.seats.find((seat) => seat.player === player).forfeit;
-  const note = forfeit ?? (level && `computer_${level}`);
+  const note = forfeitOf(game, player) ?? (level && `computer_${level}`);
   return html`
     <div class="player-name">
       <${PlayerBadge} game=${game} player=${player} />
@@ -38,7 +38,7 @@ export function Player({ game, match, player }) {
   `;
 }
 
-export function Standings({ game, match }) {
+export function Standings({ game }) {
   const { standings } = game.position;
   if (game.outcome) return null; // The result has them.
   const looksAhead = standings.some(({ score, final_score }) => score !== final_score);
@@ -58,7 +58,7 @@ export function Standings({ game, match }) {
         ${ranked.map(({ player, score, final_score, rank }) => html`
           <tr key=${player}>
             <td>${rank}</td>
-            <th scope="row"><${Player} game=${game} match=${match} player=${player} /></th>
+            <th scope="row"><${Player} game=${game} player=${player} /></th>
             <td>${number(score)}</td>
             ${looksAhead && html`<td>${number(final_score)}</td>`}
           </tr>

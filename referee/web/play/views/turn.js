@@ -7,8 +7,8 @@ import { tryOut } from "../asking.js";
 import { moduleOf } from "../games/module.js";
 import { keptMatch, keysAreKept } from "../kept-matches.js";
 import { freeSeats } from "../match.js";
-import { isThrow, latestEvents, levelOf } from "../story.js";
-import { isolated, t, winnersOf } from "../words/index.js";
+import { isThrow, latestEvents, levelOf, noticesOf } from "../story.js";
+import { isolated, noticeText, t, winnersOf } from "../words/index.js";
 import { useAnswer } from "./answer.js";
 import { Badge, PlayerBadge } from "./badge.js";
 import { Die } from "./die.js";
@@ -71,6 +71,7 @@ export function Turn({ session, home, choices, picking, children }) {
         </div>
         <${Consequences} game=${game} offers=${offers} />
         <${Moment} game=${game} />
+        ${match && html`<${Changes} session=${session} />`}
       </div>
       <${Reasons} reasons=${picking.reasons} />
       <${Failure} failure=${failure ?? picking.failure} />
@@ -114,6 +115,7 @@ function headline(session, { piece, offers }) {
     const question = isTold ? heading : t(offers.length > 1 ? "which_move" : "this_move");
     return match ? `${question} ${t("no_undo")}` : question;
   }
+  if (match?.paused) return t("notice_paused");
   if (piece) return t("tap_target", { spot: isolated(piece) });
   if (awaitsDie) return t("throw_for", { name });
   if (session.isAsked || session.state.outdated) return game.position.prompt;
@@ -175,6 +177,14 @@ export function Reasons({ reasons }) {
   return html`<${Warnings} texts=${texts} />`;
 }
 
+function Changes({ session }) {
+  const { game, ousted } = session.state;
+  const back = noticesOf(game).filter(({ kind }) => kind === "taken_back").pop();
+  const texts = ousted.map((player) => t("ousted", { name: isolated(player) }));
+  if (back && back.ply >= session.newsPly) texts.push(noticeText(back));
+  return html`<${Warnings} texts=${texts} />`;
+}
+
 /** Who is missing from a match, or has left it. */
 function Company({ session, home }) {
   const { match, mine } = session.state;
@@ -182,7 +192,7 @@ function Company({ session, home }) {
   const who = listed(missing.map(({ player }) => isolated(player))).join("");
   return html`
     ${match.seats.filter(({ forfeit }) => forfeit).map(({ player, forfeit }) => html`
-      <p class="notice">${t(`has_${forfeit}`, { name: isolated(player) })} ${t("played_on")}</p>
+      <p class="notice">${noticeText({ kind: forfeit, player })} ${t("played_on")}</p>
     `)}
     ${mine.length === 0 && html`<p class="muted">${t("you_watch")}</p>`}
     ${missing.length > 0 && html`
