@@ -26,7 +26,7 @@ public class Example {
     var api = new GoldAmYukonApi(client);
     var computer = new Computer().player("Bob").level(Computer.LevelEnum.EASY);
     var request = new YukonMatchRequest().setup(new YukonSetup().players(PLAYERS));
-    var created = api.createYukonMatch(request.addComputersItem(computer));
+    var created = api.createYukonMatch(request.addComputersItem(computer), null);
     var id = created.getMatch().getMatchId();
     var invite = created.getInvites().get(0).getInvite();
     var match = api.joinYukonMatch(id, new YukonJoinRequest().invite(invite));

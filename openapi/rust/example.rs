@@ -26,7 +26,7 @@ fn play_game(server: &Configuration) -> Winners {
 fn play_match(server: &Configuration) -> Winners {
     let mut request = YukonMatchRequest::new(YukonSetup::new(players()));
     request.computers = Some(vec![Computer::new("Bob".into(), computer::Level::Easy)]);
-    let created = yukon::create_yukon_match(server, request)?;
+    let created = yukon::create_yukon_match(server, request, None)?;
     let id = &created.r#match.match_id;
     let invite = YukonJoinRequest::new(created.invites[0].invite.clone());
     let mut view = yukon::join_yukon_match(server, id, invite)?;
