@@ -43,7 +43,7 @@ def can_act(position: Position, team: Team, stones: frozenset[str]) -> bool:
     chain, neighbours = team.chain, position.board.neighbours
     if not chain:
         return False
-    if not (stones.issuperset(neighbours[chain[0]]) and stones.issuperset(neighbours[chain[-1]])):
+    if not (stones.issuperset(neighbours[chain[-1]]) and stones.issuperset(neighbours[chain[0]])):
         return True
     return not team.reserve and (is_loop(position.board, chain) or bool(enclosed(position, chain)))
 

@@ -23,7 +23,10 @@ def all_stones(position: Position) -> frozenset[str]:
 
 def teams_able(position: Position, stones: frozenset[str]) -> list[bool]:
     """For each team, whether it can act while these fields hold stones."""
-    return [can_act(position, team, stones) for team in position.teams]
+    able = []
+    for team in position.teams:  # Quicker than a comprehension, before Python 3.12.
+        able.append(can_act(position, team, stones))
+    return able
 
 
 def ending(position: Position, able: list[bool], idle_turns: int) -> str | None:

@@ -56,7 +56,8 @@ def step(position: Position, move: Step, events: list[Event]) -> Position:
         _check_turning(position, team.chain)
 
     events.append(Stepped(name, rear, field, narration.stepped(name, rear, field)))
-    teams = with_team(position, Team(0, (*chain[1:], field), team.claims))
+    moved = chain[1:] + (field,)  # noqa: RUF005 (unpacking builds a list first)
+    teams = with_team(position, Team(0, moved, team.claims))
     pips, came_from = position.pips - 1, rear if len(chain) == 1 else None
     position = Position(
         board, position.names, position.dice, teams, position.rivals, position.owned,
