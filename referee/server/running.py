@@ -1,6 +1,7 @@
 """Running the app: under gunicorn, or under waitress where gunicorn cannot run."""
 
 import atexit
+import gc
 import logging
 import os
 import shutil
@@ -46,9 +47,15 @@ def gunicorn_options(settings: Settings, host: str) -> dict[str, Any]:
         "preload_app": True,
         "forwarded_allow_ips": "",
         "control_socket_disable": True,
+        "pre_fork": _share_memory,
         "post_worker_init": _begin_worker,
         "child_exit": _forget_worker,
     }
+
+
+def _share_memory(_arbiter: object, _worker: object) -> None:
+    """The collector writes to every object that it sees, so each worker would get a copy of all."""
+    gc.freeze()
 
 
 def _begin_worker(worker: Any) -> None:
