@@ -2,12 +2,17 @@
 
 import sys
 
-from benchmarks import extremes, library, matches, memory, neighbours, single, throughput
+from benchmarks import extremes, library, memory, neighbours, single, throughput
+from benchmarks.matches import moving, storage, watching, webhooks
 
 PARTS = {
     "throughput": throughput.measure,
     "neighbours": neighbours.measure,
-    "matches": matches.measure,
+    "matches": moving.measure_moves,
+    "waiting": moving.measure_waiting,
+    "watching": watching.measure,
+    "storage": storage.measure,
+    "webhooks": webhooks.measure,
     "library": library.measure,
     "single": single.measure,
     "extremes": extremes.measure,

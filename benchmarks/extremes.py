@@ -46,7 +46,7 @@ def yukon_board(team_size: int) -> Data:
     }
 
 
-def _rocket_record() -> Data:
+def rocket_record() -> Data:
     """Every station placed, and then each player's first one moved there and back."""
     setup = {"players": _names(4), "custom_board": rocket_board()}
     sites = [f"{column}{row}" for row in range(10, 32, 3) for column in ascii_uppercase[::2]][:80]
@@ -89,7 +89,7 @@ def _yukon_record(server: Server) -> Data:
 
 def _within(server: Server) -> Iterator[tuple[str, str, object]]:
     for name, game, record in (
-        ("Rocket", ROCKET, _rocket_record()),
+        ("Rocket", ROCKET, rocket_record()),
         ("Yukon", YUKON, _yukon_record(server)),
     ):
         for count in (MOVES // 10, MOVES):

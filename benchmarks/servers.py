@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
@@ -38,24 +38,37 @@ class Server:
     def another_client(self) -> "Server":
         return Server(self.pid, self.port)
 
-    def send(self, path: str, body: bytes | None = None) -> tuple[int, bytes, float]:
+    def send(
+        self, path: str, body: bytes | None = None, key: str = PLAYER_KEY, method: str = "POST"
+    ) -> tuple[int, bytes, float]:
         """The status, the answer, and the seconds that it took on an open connection."""
         if time.perf_counter() - self._last_used > 1:  # The server may have hung up.
             self._connection.close()
             self._connection.connect()
         began = time.perf_counter()
-        headers = {"Authorization": f"Bearer {PLAYER_KEY}"}
-        self._connection.request("GET" if body is None else "POST", path, body, headers)
+        headers = {"Authorization": f"Bearer {key}"}
+        self._connection.request("GET" if body is None else method, path, body, headers)
         response = self._connection.getresponse()
         answer = response.read()
         self._last_used = 0 if response.status == 413 else time.perf_counter()
         return response.status, answer, time.perf_counter() - began
 
-    def post(self, path: str, body: object) -> Any:
-        status, answer, _ = self.send(path, json.dumps(body).encode())
+    def post(self, path: str, body: object, key: str = PLAYER_KEY, method: str = "POST") -> Any:
+        status, answer, _ = self.send(path, json.dumps(body).encode(), key, method)
         if status >= 300:
             raise RuntimeError(f"{path} answered {status}: {answer[:500]!r}")
         return json.loads(answer)
+
+    def whole_megabytes(self) -> float:
+        """Of the master, its workers and their pools, with what they share counted once."""
+        total, pids = 0, [str(self.pid)]
+        for pid in pids:
+            with suppress(OSError, IndexError):  # It may just have ended.
+                for task in Path(f"/proc/{pid}/task").iterdir():
+                    pids += (task / "children").read_text().split()
+                rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+                total += int(rollup.partition("Pss:")[2].split()[0])
+        return total / 1024
 
     def megabytes(self, field: str = "VmRSS") -> float:
         """The memory of the largest worker, from Linux's /proc. VmHWM is its peak."""

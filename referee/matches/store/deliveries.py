@@ -28,8 +28,10 @@ _WITH_BOTH = keys.join(hooks, hooks.c.key_hash == keys.c.key_hash).join(
     matches, matches.c.id == keys.c.match_id
 )
 _PAIRS = select(keys.c.match_id, keys.c.key_hash)
+# As a join, SQLite would go through every key.
+_CHANGED = select(matches.c.id).where(matches.c.changed_at >= bindparam("since")).correlate(None)
 _UNNOTICED = _PAIRS.select_from(_WITH_BOTH).where(
-    matches.c.changed_at >= bindparam("since"), keys.c.revision < matches.c.revision
+    keys.c.match_id.in_(_CHANGED), keys.c.revision < matches.c.revision
 )
 # Rows that are locked are skipped, so that no two workers wait for each other.
 _NOTICE = (

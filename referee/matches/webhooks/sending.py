@@ -25,7 +25,7 @@ from referee.runtime.shared_calls import SharedCalls
 _MOST_UNDER_WAY = 500
 _LOOK_SECONDS = 0.25
 # After a round the worker rests, so that a busy one gathers changes and keeps time for moves.
-_LEAST_REST_SECONDS, _REST_PER_ATTEMPT, _LONGEST_REST_SECONDS = 0.05, 0.005, 0.5
+_LEAST_REST_SECONDS, _REST_PER_ATTEMPT, _LONGEST_REST_SECONDS = 0.05, 0.007, 0.65
 _FIRST_RETRY, _LONGEST_RETRY, _GIVE_UP = 3 * SECOND, DAY // 4, 3 * DAY
 _NAMES_KEPT, _NAME_SECONDS = 1000, 10
 _GONE = 410

@@ -1,0 +1,1 @@
+"""Matches on each database: moving, being watched, being stored, and webhooks."""
