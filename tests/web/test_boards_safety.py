@@ -71,13 +71,11 @@ def test_a_slip_or_a_swipe_changes_nothing_and_a_join_says_so(new_page):
 
     swipe(page, (x, y), editor.where("E4"))
     expect(editor.caption).to_contain_text("Joined: 10 pairs of fields.")
-    assert len(editor.board()["fields"]) < len(board["fields"])
-
-
-def test_a_join_names_the_ring_that_it_shortens(desktop):
-    editor = Editor(desktop).open(sample("creek"))
-    editor.drag("C3.2", "C3.3")
-    expect(editor.caption).to_contain_text("C3.2 with C3.3. The ring of C3 is down to 11.")
+    expect(editor.caption).to_contain_text("The ring of E4 is down to 10.")
+    assert len(editor.board()["fields"]) == len(board["fields"]) - 10
+    editor.button("Undo").press("Enter")
+    editor.drag("D1.12", "D1.1")
+    expect(editor.caption).to_contain_text("D1.12 with D1.1. The ring of D1 is down to 11.")
 
 
 def test_an_edited_board_and_its_new_claims_have_names_of_their_own(desktop):
@@ -115,14 +113,17 @@ def test_play_is_green_only_once_the_board_is_checked(desktop):
     expect(editor.caption).to_contain_text("cannot be reached")
 
 
-def test_long_names_can_be_told_apart(new_page):
+def test_long_names_can_be_told_apart_and_back_brings_later_changes(new_page):
     page = new_page(SMALL_PHONE)
     editor, stem = Editor(page), "The board of the club in Leeds, "
     editor.open(sample("shire") | {"name": f"{stem}1999"}).leave()
     editor.open(sample("shire") | {"name": f"{stem}2018"})
     assert visible_text(page.locator("h1"))[0].endswith("2018")
-    editor.leave()
     assert_fits(page)
+
+    for boards, heading in [([editor.kept() | {"name": "Fens"}], "Fens"), ([], "Board editor")]:
+        come_back(page, {"referee.boards": json.dumps({"version": 1, "boards": boards})})
+        expect(page.locator("h1")).to_have_text(heading)
 
 
 def test_a_board_has_a_reminder_until_it_is_saved(desktop):
@@ -135,10 +136,3 @@ def test_a_board_has_a_reminder_until_it_is_saved(desktop):
     expect(reminder).to_be_visible()
     assert editor.saved()["supply"]["tracks"] == 61
     expect(reminder).to_be_hidden()
-
-
-def test_a_page_that_back_restores_has_what_changed_meanwhile(desktop):
-    editor = Editor(desktop).open(sample("shire"))
-    for boards, heading in [([editor.kept() | {"name": "Fens"}], "Fens"), ([], "Board editor")]:
-        come_back(desktop, {"referee.boards": json.dumps({"version": 1, "boards": boards})})
-        expect(desktop.locator("h1")).to_have_text(heading)

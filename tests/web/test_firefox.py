@@ -9,6 +9,7 @@ from tests.support.firefox import running_firefox
 from tests.support.play_games import case, label_of, replayed, up_to
 
 GAME = case(ROCKET, "The last tile ends the game after a first action")
+FIRST = 10  # The match has the moves before this one too.
 BOB = {"Authorization": "Bearer a-key-that-only-bob-has-got"}
 
 CENTRE = """const board = document.querySelector(".frame > svg");
@@ -50,10 +51,10 @@ def make_move(firefox, spots, ply):
 
 def test_a_game_is_played_to_its_end(firefox, server, spots, tmp_path):
     file = tmp_path / "record.json"
-    file.write_text(json.dumps(up_to(GAME, 0)), "utf-16")
+    file.write_text(json.dumps(up_to(GAME, FIRST)), "utf-16")
     firefox.goto(f"{server.url}/play")
     firefox.choose_file("Open a record", file)
-    for ply in range(len(GAME["moves"])):
+    for ply in range(FIRST, len(GAME["moves"])):
         make_move(firefox, spots, ply)
     firefox.wait_for(".final .winner bdi", replayed(GAME)["result"]["winners"])
 

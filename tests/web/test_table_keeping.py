@@ -41,6 +41,7 @@ def test_entries_made_offline_are_scored_when_the_connection_is_back(phone):
     phone.context.set_offline(True)
     table.add("town", 4, 0, 1)
     expect(table.alert).to_contain_text("cannot be reached")
+    expect(table.alert).to_contain_text("Do not reload")  # Plain http has no service worker.
     expect(table.entries).to_contain_text(["Kept, but not scored yet.", "Ann is first"])
     table.expect_totals(UNKNOWN, UNKNOWN)
     phone.context.set_offline(False)

@@ -163,10 +163,3 @@ def test_the_servers_page_survives_a_reload_while_the_server_is_down(new_page, t
     expect(table.entries).to_have_count(1)
     expect(table.alert).to_contain_text("cannot be reached")
     expect(table.alert).not_to_contain_text("reload")
-
-
-def test_without_a_service_worker_the_notice_warns_against_reloading(phone):
-    table = TablePage(phone).start("Ann", "Bob")
-    phone.context.set_offline(True)
-    table.add("city", 2, 1)
-    expect(table.alert).to_contain_text("Do not reload this page")

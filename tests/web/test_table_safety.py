@@ -45,9 +45,10 @@ def test_a_new_sheet_shows_the_rules_that_it_takes_over(new_page):
     table.expect_totals("1,500", "1,500")
 
 
-def test_an_undone_entry_can_be_discarded(phone):
+def test_an_undone_entry_can_be_discarded_and_back_brings_later_changes(phone):
     table = TablePage(phone).start("Ann", "Bob")
     table.add("city", 2, 1)
+    with_entry = table.stored()
     table.press("Undo")
     table.press("Discard")
     expect(phone.locator(".left-out, .half-made")).to_have_count(0)
@@ -59,6 +60,9 @@ def test_an_undone_entry_can_be_discarded(phone):
     expect(table.field("Ann: Tokens from this city")).to_have_value("0")
     table.count(1)
     expect(table.button("Discard")).to_be_hidden()
+
+    come_back(phone, {STORAGE_KEY: with_entry, "referee.language": '"nl"'})
+    table.expect_totals("2.000", "1.000")
 
 
 def test_an_empty_sheet_has_no_winner(phone):
@@ -105,12 +109,3 @@ def test_a_sheet_is_kept_for_good_and_has_a_reminder_until_it_is_saved(phone):
     expect(reminder).to_be_visible()
     assert table.save()["sheet"]["players"][0] == {"name": "Ann", "claims": [1, 1]}
     expect(reminder).to_be_hidden()
-
-
-def test_a_page_that_back_restores_has_what_changed_meanwhile(phone):
-    table = TablePage(phone).start("Ann", "Bob")
-    table.add("city", 2, 1)
-    later = table.stored()
-    table.press("Undo")
-    come_back(phone, {STORAGE_KEY: later, "referee.language": '"nl"'})
-    table.expect_totals("2.000", "1.000")
