@@ -1,7 +1,7 @@
 """The games on offer: the built-in ones, and those in the entry point group `referee.games`."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -55,7 +55,7 @@ def served(game: type[Game[Any, Any]]) -> ServedGame[Position]:
         versions=[rules],
         contract=contract_of(outline, rules),
         bot=bot.rate if outline.has("rate") else None,
-        judge=bot.judge if outline.has("rate") else None,
+        judge=rules.judge,
         source=[Path(each) for each in getattr(package, "__path__", None) or _files_of(game)],
     )
 
@@ -66,10 +66,27 @@ def _files_of(game: type) -> list[Path]:
     return [module, *sorted(module.parent.glob("*.po"))]
 
 
+def load_game(id: str) -> Any:
+    """A game's rules for the library, with the functions that `referee.games.rocket` has.
+
+    Raises `LookupError` for an unknown id, and `ImportError` for a plug-in that cannot be served.
+    """
+    if id not in (there := _ids(entry_points(group=GROUP))):
+        raise LookupError(f"The game {id!r} is not installed. There are {listed(there)}.")
+    try:
+        return offered([id])[id].newest
+    except BadPlugin as error:  # It would end the caller's program.
+        raise ImportError(str(error)) from error
+
+
+def _ids(entries: Iterable[EntryPoint]) -> list[str]:
+    return list(dict.fromkeys([*BUILT_IN, *(entry.name for entry in entries)]))
+
+
 def offered(ids: Sequence[str] | None = None) -> Registry:
     """These games, or all. A plug-in that is not among them is not even imported."""
     entries = sorted(entry_points(group=GROUP), key=lambda entry: (entry.name, entry.value))
-    there = list(dict.fromkeys([*BUILT_IN, *(entry.name for entry in entries)]))
+    there = _ids(entries)
     for id in ids or ():
         if id not in there:
             problem = f"names {id!r}, which is not installed. There are {listed(there)}"

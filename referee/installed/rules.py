@@ -10,6 +10,7 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from referee.core.advice.plain import plain_bot
 from referee.core.boards.layout import Layout
 from referee.core.boards.loading import Boards
 from referee.core.errors import Fault, RefereeError, Refusal, reject
@@ -43,6 +44,7 @@ from referee.core.rules.standings import (
 )
 from referee.core.rules.turns import check_turn
 from referee.core.scoring.table import Score, Scorer, table_standings
+from referee.installed import bot
 from referee.installed.drawing import picture
 from referee.installed.outline import DICE, LEGAL, Moved, Outline, State, require
 from referee.installed.position import Board, Position
@@ -76,6 +78,10 @@ class InstalledRules:
             kind: Scorer(type(count.example), partial(_score, count))
             for kind, count in game.table_counts.items()
         }
+        # A built-in game's package has these three too, and users of the library call them.
+        self.Setup = outline.setup
+        self.rate = bot.rate if outline.has("rate") else partial(plain_bot, self)
+        self.judge = bot.judge if outline.has("rate") else None
         # A stored format: the players, the options, the dice and the author's state, by field name.
         options = outline.options and outline.options | None
         parts = tuple[str, ...], options, DiceSource | None, outline.table

@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from tests.support.api import Api
+from tests.support.plugins import DOTS, EXAMPLE, declare
 from tests.support.processes import BIN, ROOT, clean_environment, need, serving
 
 # The tests of the clients run that page, since its snippets need the packages installed.
@@ -57,8 +58,9 @@ def test_the_snippets_of_a_page_run_and_print_what_it_shows(server, tmp_path, pa
     script = "".join(code + mark for code, _ in snippets(page, language)).replace(
         ADDRESS, server.url
     )
+    declare(tmp_path, {DOTS: "dots_and_boxes:DotsAndBoxes"}, package="referee_dots_and_boxes")
     environment = clean_environment(
-        PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}", no_proxy="127.0.0.1"
+        PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}", PYTHONPATH=EXAMPLE, no_proxy="127.0.0.1"
     )
     run = subprocess.run(
         [*command, script],

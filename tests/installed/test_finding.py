@@ -9,6 +9,10 @@ from click.testing import CliRunner
 from referee import cli
 from referee.api.app import create_app
 from referee.conformance.clients import MatchTable
+from referee.core.advice import suggest
+from referee.core.review import review
+from referee.games import rocket
+from referee.installed import load_game
 from referee.installed.finding import offered
 from referee.service.settings import Settings
 from tests.support.api import ROCKET, YUKON
@@ -61,6 +65,32 @@ def test_the_committed_document_is_the_same_whatever_is_installed(site):
     assert "/v1/games/nim/moves" in CliRunner().invoke(cli.main, ["openapi"]).output
     printed = CliRunner().invoke(cli.main, ["openapi", "--built-in"]).stdout
     assert printed == (ROOT / "openapi" / "openapi.json").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("own_bot", "best"),
+    [
+        ("", (0, 1)),
+        ("def rate(self, state, moves, level): return [m.count for m in moves]\n    ", (2, 5)),
+    ],
+)
+def test_the_library_plays_an_installed_game_with_its_own_bot_or_the_plain_one(site, own_bot, best):
+    install(site, NIM.replace("def winners", f"{own_bot}def winners"))
+    nim = load_game("nim")
+    position, _ = nim.start(nim.Setup(players=["Ann", "Bob"]))
+    move = suggest(nim, position)[0].move
+    assert (move.heap, move.count) == best
+    assert nim.to_act(nim.apply(position, move)[0]) == "Bob"
+    assert review(nim, nim.judge, position, nim.legal_moves(position)[:1]).plies[0].best == move
+
+
+def test_the_library_raises_ordinary_errors_for_a_game_that_it_cannot_load(site):
+    install(site, "raise ValueError('a part is missing')")
+    with pytest.raises(ImportError, match=r"the plug-in nim .*a part is missing"):
+        load_game("nim")
+    with pytest.raises(LookupError, match=r"'chess' is not installed.* nim"):
+        load_game("chess")
+    assert load_game(ROCKET) is rocket
 
 
 def test_the_command_line_replays_an_installed_game(site):
