@@ -5,6 +5,8 @@ import gc
 import logging
 import os
 import shutil
+import signal
+import sys
 import tempfile
 import warnings
 from collections.abc import Callable
@@ -123,6 +125,7 @@ def _serve_with_gunicorn(make_app: MakeApp, settings: Settings, host: str) -> No
 def _serve_with_waitress(make_app: MakeApp, settings: Settings, host: str) -> None:
     import waitress
 
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that the database is closed.
     _begin(app := make_app(), THREADS)
     waitress.serve(
         app,

@@ -18,7 +18,7 @@ from tests.support.processes import BIN, ROOT, clean_environment, need, serving
 
 # The tests of the clients run that page, since its snippets need the packages installed.
 PAGES = [
-    ROOT / "README.md",
+    *sorted(ROOT.glob("*.md")),
     *sorted(set((ROOT / "docs").glob("*.md")) - {ROOT / "docs" / "clients.md"}),
 ]
 ADDRESS = "http://127.0.0.1:8000"
