@@ -2,20 +2,24 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# The tests start Python some hundred times, which is slow without its bytecode.
+# They also wait for servers much of the time, so two cores have room for more processes.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=3 --dist=loadfile
 FUZZ_MINUTES ?= 10
 SITE ?= site
 PYODIDE := tools/site/node_modules/.package-lock.json
 JS_CHECKS := tools/javascript/node_modules/.package-lock.json
 
-.PHONY: run test check fuzz bench arena openapi words sdk pins site
+.PHONY: run quick test check fuzz bench arena openapi words sdk pins site
 
 run: $(VENV)/.run ## Serve on HOST (127.0.0.1) and PORT (8000)
 	@exec $(BIN)/referee serve
 
-test: $(VENV)/.dev ## Run the tests
-	@# The tests start Python some hundred times, which is slow without its bytecode.
-	@# They also wait for servers much of the time, so two cores have room for a third process.
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=3 --dist=loadfile
+quick: $(VENV)/.dev ## Run the tests that need no browser, other toolchain, database server or fresh environment
+	$(PYTEST) -m "not slow"
+
+test: $(VENV)/.dev ## Run all tests
+	$(PYTEST)
 
 check: $(VENV)/.dev $(JS_CHECKS) ## Lint, check the types, and check the direction of imports. Needs npm
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import gc
+
 import httpx
 import pytest
 
@@ -9,6 +11,28 @@ from tests.support.redis_server import RedisServer
 pytest.register_assert_rewrite(
     "tests.support.api", "tests.support.table", "tests.support.matches", "tests.conformance"
 )
+
+
+# What starts a browser, another toolchain, a database server or a fresh environment.
+_SLOW_FIXTURES = {
+    *("browser", "firefox", "postgres", "redis_server", "plugin_server"),
+    *("python_home", "node_project", "built", "fresh_copy", "beside_clone"),
+}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        uses_postgresql = "postgresql" in item.name.partition("[")[2]
+        if uses_postgresql or not _SLOW_FIXTURES.isdisjoint(item.fixturenames):
+            item.add_marker("slow")
+    gc.freeze()  # What has been imported stays, so the collector need not go through it.
+
+
+@pytest.fixture(autouse=True, scope="module")
+def stop_schedulers():
+    """That of an app runs until the app is collected."""
+    yield
+    gc.collect()
 
 
 @pytest.fixture(scope="session")

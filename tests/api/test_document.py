@@ -17,6 +17,7 @@ from tests.conformance.kit import fuzz_seconds, random_record, random_setup
 from tests.support.api import Api, new_client, shared_client
 from tests.support.matches import Table, bearer, new_key
 from tests.support.processes import BIN, ROOT, serving
+from tests.support.receiver import SECRET
 
 KEY = new_key()
 SERVED = shared_client().get("/openapi.json")
@@ -32,7 +33,8 @@ OPERATIONS = [
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
-    return new_client(DATABASE_URL=f"sqlite:///{tmp_path_factory.mktemp('examples')}/matches")
+    url = f"sqlite:///{tmp_path_factory.mktemp('examples')}/matches"
+    return new_client(DATABASE_URL=url, REFEREE_WEBHOOK_HOSTS="127.0.0.1")
 
 
 def check(value, schema):
@@ -53,11 +55,10 @@ def test_an_operation_is_described_and_its_example_works(client, path, method, o
     assert operation["summary"]
     assert "default" in operation["responses"]
     status, success = next(iter(operation["responses"].items()))
-    ((media_type, answer),) = success["content"].items()
-    check(answer["example"], answer["schema"])
+    assert ("content" in success) == (status != "204")
     body, game = None, [*path.split("/"), "", ""][3]
     parts = {each["name"]: each.get("example") for each in operation.get("parameters", [])}
-    if method == "post":
+    if method in ("post", "put"):
         assert {"400", "413", "422", "429"} <= set(operation["responses"])
         request = operation["requestBody"]["content"]["application/json"]
         check(body := request["example"], request["schema"])
@@ -66,16 +67,26 @@ def test_an_operation_is_described_and_its_example_works(client, path, method, o
             assert start["operationId"] in operation["description"]
             setup = start["requestBody"]["content"]["application/json"]["example"]
             body = body | {"token": Api(game).ok("start", setup)["token"]}
+    key = new_key()
+    if path == "/v1/webhook":
+        own = {"url": "http://127.0.0.1:9/", "secret": SECRET}
+        client.put(path, json=own, headers=bearer(key))
+        body = body and own
     if "id" in parts:
-        table = Table(client, game, keys={"Ann": KEY})
+        table = Table(client, game, keys={"Ann": key}, host=key)
+        if path.endswith("rematch"):
+            table.propose(key, "cancel")
         parts["id"] = table.id
         body = {"invite": table.invites["Bob"]} if body == {"invite": INVITE} else body
     query = {name: value for name, value in parts.items() if value and f"{{{name}}}" not in path}
     response = client.open(
-        path.format(**parts), method=method, json=body, query_string=query, headers=bearer(KEY)
+        path.format(**parts), method=method, json=body, query_string=query, headers=bearer(key)
     )
-    assert (str(response.status_code), response.mimetype) == (status, media_type)
-    check(response.get_json(silent=True) or response.data.decode("latin-1"), answer["schema"])
+    assert str(response.status_code) == status
+    for media_type, answer in success.get("content", {}).items():
+        assert response.mimetype == media_type
+        check(answer["example"], answer["schema"])
+        check(response.get_json(silent=True) or response.data.decode("latin-1"), answer["schema"])
 
 
 def nodes(value):

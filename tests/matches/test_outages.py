@@ -73,6 +73,7 @@ def test_a_database_that_takes_no_writes_costs_no_time(new_database, impatient):
     assert table.play("Ann", STEEL, ply=0)["notices"] == []
 
 
+@pytest.mark.slow
 def test_a_stopped_postgresql_costs_no_time():
     with Postgres("-c", "fsync=off") as postgres:
         table = Table(new_client(DATABASE_URL=postgres.url()), ROCKET, seconds_per_move=3)

@@ -165,6 +165,7 @@ def test_a_file_that_is_absent_at_the_start_or_goes_away(tmp_path):
     assert table.play("Ann", STEEL)["position"]["ply"] == 1
 
 
+@pytest.mark.slow
 def test_a_server_that_is_absent_at_the_start_restarts_or_freezes(impatient, caplog):
     with Postgres() as postgres:
         postgres.stop()

@@ -16,6 +16,7 @@ PLATFORMS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
 @pytest.mark.parametrize("platform", PLATFORMS)
 def test_the_pins_have_wheels_and_meet_the_dependencies(tmp_path, platform, python):

@@ -53,7 +53,9 @@ _UNSOUND_IDS = """() => {
 @pytest.fixture(scope="module")
 def browser():
     # For each module, since Playwright holds this thread's event loop for as long as it runs.
-    program = need("chromium", "chromium-browser", "google-chrome", hint="apt-get install chromium")
+    # The first is the same browser without its windows, which saves a third of the time.
+    programs = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    program = need(*programs, hint="apt-get install chromium-headless-shell")
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program, args=_FLAGS)

@@ -52,6 +52,7 @@ def clean_environment(**settings):
     own += ("SCRIPT_NAME", "DATABASE_URL")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     kept["REFEREE_GAMES"] = "stephensons-rocket,gold-am-yukon"  # Whatever else is installed.
+    kept["PIP_COMPILE"] = "0"  # Most of what pip installs is never imported.
     return kept | {name: str(value) for name, value in settings.items()}
 
 

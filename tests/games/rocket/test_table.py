@@ -190,7 +190,7 @@ def test_the_counts_of_a_refereed_game_give_its_totals(case):
     position = api.ok("replay", {"setup": case["setup"], "moves": case["moves"]})
     score = api.ok("score/final", counts_of(position))
     assert (scores(score), score["winners"]) == (scores(position), position["result"]["winners"])
-    assert score["warnings"] == [] or "custom_board" in case["setup"]
+    assert score["warnings"] == []
 
 
 def test_the_library_scores_without_the_web():

@@ -164,8 +164,7 @@ class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Sco
 
     def _open(self, answer: Json, options: Json, record: Json | None) -> Game:
         position = self._names.read("Position", answer)
-        settings = {"list_moves": None, **options}
-        return self._game(self._routes.client, position, record=record, **settings)
+        return self._game(self._routes.client, position, record=record, **options)
 
     async def _score(self, kind: str, counts: object) -> Score:
         answer = await self._routes.under("score", kind).post("", counts)
