@@ -16,7 +16,7 @@ run: $(VENV)/.run ## Serve on HOST (127.0.0.1) and PORT (8000)
 	@exec $(BIN)/referee serve
 
 quick: $(VENV)/.dev ## Run the tests that need no browser, other toolchain, database server or fresh environment
-	$(PYTEST) -m "not slow"
+	QUICK=1 $(PYTEST) -m "not slow"
 
 test: $(VENV)/.dev ## Run all tests
 	$(PYTEST)

@@ -1,11 +1,10 @@
 import gc
 
-import httpx
 import pytest
 
 from tests.support.plugins import serving_plugins
 from tests.support.postgres import Postgres
-from tests.support.processes import serving
+from tests.support.processes import new_http, serving
 from tests.support.redis_server import RedisServer
 
 pytest.register_assert_rewrite(
@@ -15,7 +14,7 @@ pytest.register_assert_rewrite(
 
 # What starts a browser, another toolchain, a database server or a fresh environment.
 _SLOW_FIXTURES = {
-    *("browser", "firefox", "postgres", "redis_server", "plugin_server"),
+    *("browser", "firefox", "site", "postgres", "redis_server", "plugin_server"),
     *("python_home", "node_project", "built", "fresh_copy", "beside_clone"),
 }
 
@@ -85,5 +84,5 @@ def host(new_database):
 @pytest.fixture
 def http():
     """Each request has a connection of its own, so that any worker may get it."""
-    with httpx.Client(headers={"Connection": "close"}, timeout=60, trust_env=False) as client:
+    with new_http() as client:
         yield client

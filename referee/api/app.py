@@ -4,15 +4,12 @@ import logging
 from pathlib import Path
 
 from flask import Flask
-from flask_smorest import Api, Blueprint
-from werkzeug.exceptions import HTTPException
 
 import referee
 import schemas
 from referee.api.errors import answer_error
 from referee.api.middleware import App, current_request
-from referee.api.openapi.document import add_document, create_api
-from referee.api.openapi.operations import documented
+from referee.api.openapi.document import add_document
 from referee.api.operation import Section
 from referee.api.reading import check_setup
 from referee.api.routes import facts, health, matches, stateless, webhooks
@@ -51,8 +48,7 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
     def count_new() -> None:
         app.count_against(new_limiter, current_request())
 
-    api = create_api(app)
-    _add(api, Section("Games", "What this server referees", [facts.listing(registry)]), cache)
+    sections = [Section("Games", "What this server referees", [facts.listing(registry)])]
     for game in registry.values():
         operations = [
             *stateless.operations(game, TokenGames(game, keys, names_of(registry))),
@@ -60,20 +56,21 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
             *matches.operations(game, access, cache, count_new),
         ]
         about = f"{game.newest.FACTS.name}, by {game.newest.FACTS.designer}"
-        _add(api, Section(game.id, about, operations), cache)
-    _add(api, Section("Matches", "A player's matches", [matches.listing(access)]), cache)
+        sections.append(Section(game.id, about, operations))
     hooks = webhooks.operations(access, settings.webhook_hosts, count_new)
-    _add(api, Section("Webhooks", "Hearing of changes without asking", hooks), cache)
-    _add(
-        api,
+    sections += [
+        Section("Matches", "A player's matches", [matches.listing(access)]),
+        Section("Webhooks", "Hearing of changes without asking", hooks),
         Section("Server", "For those who run it", [health.operation(cache, backend, access)]),
-        cache,
-    )
+    ]
+    for section in sections:
+        for each in section.operations:
+            endpoint, view = f"{section.name}.{each.id}", view_of(each, cache)
+            app.add_url_rule(each.path, endpoint, view, methods=[each.method])
     health.add_metrics(app)
-    add_document(app, api, registry)
+    add_document(app, sections, registry)
     app.register_blueprint(pages_blueprint())
-    for kind in (HTTPException, Exception):  # flask-smorest has claimed the first.
-        app.register_error_handler(kind, answer_error)
+    app.register_error_handler(Exception, answer_error)
     return app
 
 
@@ -87,11 +84,3 @@ def _keep_matches(app: App, settings: Settings, registry: Registry) -> tuple[str
     keeper = keepers(app, location, registry, settings, app.metrics, check_setup)
     app.extensions[WARM_UP] = [keeper]
     return "sqlite" if isinstance(location, Path) else "postgresql", keeper
-
-
-def _add(api: Api, section: Section, cache: Cache) -> None:
-    blueprint = Blueprint(section.name, __name__, description=section.description)
-    for operation in section.operations:
-        view = blueprint.doc(**documented(operation))(view_of(operation, cache))
-        blueprint.route(operation.path, methods=[operation.method], endpoint=operation.id)(view)
-    api.register_blueprint(blueprint)

@@ -13,7 +13,8 @@ from schemas.base import Shape
 
 Data = dict[str, Any]
 
-KeyUse = Literal["required", "optional"] | None
+KeyUse = Literal["required", "optional", "for_priority"] | None
+"""The last is optional too, and a malformed one is as good as none."""
 
 JSON = "application/json"
 SVG = "image/svg+xml"

@@ -124,7 +124,7 @@ def test_make_sdk_builds_whole_packages_and_leaves_nothing_to_commit(clone):
     [wheel] = clone.glob("openapi/python/dist/*.whl")
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
-    for ending in ("py.typed", "models/rocket_position.py", "_sync/game.py", "licenses/LICENSE"):
+    for ending in ("py.typed", "models/nim_position.py", "_sync/game.py", "licenses/LICENSE"):
         assert any(name.endswith(ending) for name in names), ending
     [tarball] = clone.glob("openapi/typescript/*.tgz")
     with tarfile.open(tarball) as archive:

@@ -16,6 +16,7 @@ from referee.conformance import Conformance
 from referee.conformance.subject import pick, plain, random_record
 from referee.games import GAMES
 from referee.registry import BUILT_IN
+from tests.support.processes import share_of
 
 __all__ = ["pick", "plain", "random_record"]
 
@@ -38,7 +39,7 @@ def seeds(count):
         deadline, fresh = time.monotonic() + seconds, itertools.count(random.getrandbits(40))
         chosen = itertools.takewhile(lambda _: time.monotonic() < deadline, fresh)
     else:
-        chosen = range(count)
+        chosen = range(share_of(count))
     for seed in chosen:
         print(f"FUZZ_SEED={seed}")
         yield random.Random(seed)

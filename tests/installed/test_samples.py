@@ -17,15 +17,15 @@ from tests.installed.faulty import Dare, Stop
 from tests.installed.nim import Heaps, Nim, Take
 from tests.installed.pig import Options, Pig
 from tests.support.api import pointers
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, share_of
 
 
 class TestNim(Conformance):
-    game, effort = Nim, 0.3
+    game, effort = Nim, share_of(30) / 100
 
 
 class TestPig(Conformance):
-    game, effort = Pig, 0.3
+    game, effort = Pig, share_of(30) / 100
 
     def random_setup(self, rng):
         return rng.choice([{}, {"options": {"goal": rng.randint(1, 30), "fine": 0}}])

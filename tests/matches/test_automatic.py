@@ -142,7 +142,7 @@ def test_orders_are_private_and_replaced_whole(host, monkeypatch):
     assert table.get(who="Ann") == match
     with monkeypatch.context() as patch:
         patch.delattr(Writer, "save")  # The same orders again write nothing.
-        assert table.post("orders", "Ann", {"pass_on": ["gwr", "mr"], "play_forced": True}) == match
+        assert table.post("orders", "Ann", {"pass_on": ["mr", "gwr"], "play_forced": True}) == match
     assert table.post("orders", "Ann", {})["you"][0]["orders"] == {
         "play_forced": False,
         "pass_on": [],

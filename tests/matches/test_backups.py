@@ -120,22 +120,26 @@ def test_a_failed_export_says_why_and_keeps_the_last_backup(tmp_path):
     assert sorted(each.name for each in tmp_path.iterdir()) == ["backup", "broken"]
 
 
+@pytest.mark.parametrize("format", ["format-1", "format-2"])
 @pytest.mark.parametrize("sample", ["database", "export"])
-def test_what_format_1_stored_opens_and_plays_on(new_database, tmp_path, sample):
-    url = new_database()
+def test_what_a_release_stored_opens_and_plays_on(new_database, sample, format):
+    url, expected = new_database(), json.loads((SAMPLES / f"{format}.json").read_bytes())
     if sample == "export":
-        run(url, "import", SAMPLES / "format-1.jsonl")
+        run(url, "import", SAMPLES / f"{format}.jsonl")
     elif url.startswith("sqlite"):
-        shutil.copy(SAMPLES / "format-1.sqlite", url.removeprefix("sqlite:///"))
+        shutil.copy(SAMPLES / f"{format}.sqlite", url.removeprefix("sqlite:///"))
     else:
         with sql(url) as own:
-            own.connection.execute((SAMPLES / "format-1.postgresql.sql").read_text("utf-8"))
-    client, key = new_client(DATABASE_URL=url, REFEREE_MATCH_DAYS="0"), bearer(EXPECTED["key"])
-    for match in EXPECTED["matches"]:
+            own.connection.execute((SAMPLES / f"{format}.postgresql.sql").read_text("utf-8"))
+    # The sample's webhook is at another host, and so is not called.
+    client = new_client(DATABASE_URL=url, REFEREE_MATCH_DAYS="0", REFEREE_WEBHOOK_HOSTS="none.test")
+    key = bearer(expected["key"])
+    for match in expected["matches"]:
         path = match["path"]
         assert holds(client.get(f"{path}?list_moves=", headers=key).json, match["shown"])
         assert holds(client.get(f"{path}/record").json, match["record"])
         assert client.get(f"{path}?since=-1").status_code == 200
         for route, body, after in match["next"]:
             assert holds(client.post(f"{path}/{route}", json=body, headers=key).json, after)
-    assert len(listing(client, EXPECTED["key"])["matches"]) == 3
+    assert len(listing(client, expected["key"])["matches"]) == len(expected["matches"])
+    assert client.get("/v1/webhook", headers=key).json.get("url") == expected.get("webhook")

@@ -75,8 +75,10 @@ def test_a_creation_can_be_sent_again(new_database):
     others = [create(headers=each).json["match"] for each in (once, once, bearer(new_key()) | once)]
     assert len({each["match_id"] for each in (match, *others)}) == 4
     # The host chooses the id, and must not be able to choose the dice.
-    assert client.delete(f"{CREATE}/{match['match_id']}", headers=headers).status_code == 204
-    assert create().json["match"]["position"]["state"]["dice"] != match["position"]["state"]["dice"]
+    path = f"{CREATE}/{match['match_id']}"
+    dice = client.get(path).json["position"]["state"]["dice"]
+    assert (client.delete(path, headers=headers).status_code, create().status_code) == (204, 201)
+    assert client.get(path).json["position"]["state"]["dice"] != dice
 
 
 def test_who_may_delete_a_match(host):
@@ -235,7 +237,10 @@ def test_the_one_rematch(host):
         ("Ann", None),
     ]
     assert ({name: match[name] for name in terms}, again.get(who=key)["hosting"]) == (terms, True)
-    again.invite(spare, revoke=True)
+    table.invite(newest := table.join(table.invite(spare)), revoke=True)
+    assert table.post("rematch", newest, {})["you"][0]["player"] == "Ann"
+    table.join(table.invite(newest), table.keys["Ann"])
+    again.invite(spare := newest, revoke=True)
     assert table.post("rematch", "Ann", {}, 403)["code"] == "forbidden"
     without_body = host.post(f"{table.path}/rematch", headers=bearer(spare))
     assert without_body.json["match_id"] == id
@@ -245,6 +250,7 @@ def test_a_host_cannot_slip_into_a_rematch_through_a_forfeited_seat(host):
     key = new_key()
     table = Table(host, YUKON, host=key)
     table.post("resign", "Bob", {})
+    assert table.invite(key, 403, player="Ann") == "forbidden"
     again = table.at(table.post("rematch", "Bob", {})["match_id"])
     table.join(table.invite(key, player="Bob"), key)
     assert table.post("rematch", key, {}, 403)["code"] == "forbidden"

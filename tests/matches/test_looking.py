@@ -1,6 +1,7 @@
 """Queries, the list of a key's matches, waiting, and expiry, within one process."""
 
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import ANY
 
 import pytest
 from sqlalchemy import Engine, event, func, select
@@ -80,7 +81,13 @@ def test_the_list_has_those_that_wait_first_in_pages_of_100(host):
     ]
     assert (len(first["matches"]), second["next_cursor"]) == (100, None)
     assert first["version"] == second["version"]
+    shown = waiting.get()
     assert first["matches"][0] == {
+        **{name: shown[name] for name in ("title", "seats", "paused", "proposal", "rematch_id")},
+        "ply": 0,
+        "changed_at": ANY,
+        "standings": shown["position"]["standings"],
+        "you": ["Ann"],
         "match_id": waiting.id,
         "game": YUKON,
         "revision": 1,

@@ -26,7 +26,7 @@ class Contract:
         self.keys = {player: [] for player in PLAYERS}
         self.unused = {player: [invite] for player, invite in table.invites.items()}
         self.every_invite, self.moved, self.agreed = list(table.invites.values()), set(), set()
-        self.all_joined = self.others_joined = False
+        self.joined, self.others_joined = set(), False
         self.match = self.look()
 
     def look(self, key=None, **query):
@@ -45,7 +45,7 @@ class Contract:
         return {seat["player"] for seat in (match or self.match)["seats"] if seat["forfeit"]}
 
     def voters(self, match=None):
-        return {p for p in PLAYERS if self.keys[p] or p in self.moved} - self.out(match)
+        return {p for p in PLAYERS if p in self.joined} - self.out(match)
 
     def manages(self, key):
         return self.managed and key == self.host
@@ -60,7 +60,7 @@ class Contract:
             if key not in self.keys[player]:
                 self.keys[player] = [*self.keys[player], key][-5:]
             self.others_joined |= key != self.host
-            self.all_joined |= all(self.keys.values())
+            self.joined.add(player)
         return status
 
     def invite(self, rng, key):
@@ -110,7 +110,7 @@ class Contract:
         answer = self.send("proposals", key, body | {"take_backs": self.match["take_backs"]})
         if answer.status_code == 200 and answer.json()["revision"] != self.match["revision"]:
             self.decided = self.manages(key) or (
-                body["kind"] == "cancel" and key == self.host and not self.all_joined
+                body["kind"] == "cancel" and key == self.host and len(self.joined) < len(PLAYERS)
             )
             assert self.decided or self.seats(key) & (self.voters() | {body.get("player")})
             self.agreed |= self.seats(key)

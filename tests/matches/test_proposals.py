@@ -162,7 +162,9 @@ def test_who_can_call_a_match_off(host):
     table.invite(key, player="Cas")
     assert table.propose(key, "cancel", 403)["code"] == "forbidden"
     table.propose("Ann", "cancel")
-    assert table.propose("Bob", "cancel")["outcome"] == cancelled
+    assert table.propose("Bob", "cancel")["proposal"]["waiting_for"] == ["Cas"]
+    substitute = table.join(table.invite(key, player="Cas"))
+    assert table.propose(substitute, "cancel")["outcome"] == cancelled
 
 
 def test_a_manager_decides_in_place_of_what_is_open(host):

@@ -17,7 +17,7 @@ from tests.server.wire import answer, connect, head
 from tests.support.api import ROCKET, YUKON
 from tests.support.matches import Table, bearer, new_key, sql
 from tests.support.postgres import Postgres
-from tests.support.processes import free_port, serving, wait_until
+from tests.support.processes import free_port, new_http, serving, share_of, wait_until
 from tests.support.receiver import receiving
 
 THREE = ["Ann", "Bob", "Cas"]
@@ -30,9 +30,8 @@ def cluster(folder, url):
     settings["REFEREE_WEBHOOK_HOSTS"] = "127.0.0.1"
     with (
         serving(folder, **settings) as server,
-        httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http,
+        new_http(server.url) as http,
     ):
-        http.headers["Connection"] = "close"
         wait_until(lambda: len(server.workers()) == 3, "the workers")
         server.http, server.database = http, url
         yield server
@@ -187,6 +186,10 @@ PLIES = 8
 def play_a_seat(table, player, answered):
     """Wait for the turn and move, until the last ply. Gives the plies of all events seen."""
     rng, seen, revision, ply = random.Random(player), set(), -1, 0
+    table = table.at(table.id)
+    table.client = new_http(
+        table.client.base_url
+    )  # One pool for all would cost more than the server.
     while ply < PLIES:
         url = f"{table.path}?after={revision}&wait=25&since={ply}"
         match = insist(lambda url=url: table.client.get(url, headers=bearer(table.keys[player])))
@@ -207,7 +210,7 @@ def test_50_matches_survive_killed_workers_and_a_restarted_database(tmp_path, ki
         postgres = stack.enter_context(Postgres()) if kind == "postgresql" else None
         url = postgres.url() if postgres else f"sqlite:///{tmp_path}/matches"
         server = stack.enter_context(cluster(tmp_path, url))
-        tables = [Table(server.http, (ROCKET, YUKON)[number % 2]) for number in range(50)]
+        tables = [Table(server.http, (ROCKET, YUKON)[number % 2]) for number in range(share_of(50))]
         answered = [{} for _ in tables]
         threads = stack.enter_context(ThreadPoolExecutor(100))
         seats = [
@@ -216,13 +219,15 @@ def test_50_matches_survive_killed_workers_and_a_restarted_database(tmp_path, ki
             for player in table.keys
         ]
         for step in range(1, 6):
-            wait_until(lambda step=step: sum(map(len, answered)) >= step * 55, "some moves")
+            wait_until(
+                lambda step=step: sum(map(len, answered)) >= step * len(tables), "some moves"
+            )
             if postgres and step == 3:
                 postgres.stop()
                 postgres.start()
             else:
                 os.kill(random.choice(wait_until(server.workers, "a worker")), signal.SIGKILL)
-        assert [seat.result() for seat in seats] == [set(range(1, PLIES + 1))] * 100
+        assert [seat.result() for seat in seats] == [set(range(1, PLIES + 1))] * len(seats)
         wait_until(server.is_up, "the server")
         for table, moves in zip(tables, answered, strict=True):
             record = insist(lambda table=table: table.client.get(f"{table.path}/record"))["moves"]

@@ -13,7 +13,7 @@ from referee.runtime import pool
 from tests.installed.bad_bots import BuggyPile, HangingPile, LazyPile
 from tests.matches.moves import STEEL
 from tests.support.api import ROCKET, Api, pointers
-from tests.support.matches import Table, case, kinds
+from tests.support.matches import Table, case, kinds, new_key
 
 
 def test_a_seat_that_resigns_with_the_most_money_is_nowhere_the_winner(host):
@@ -83,6 +83,17 @@ def test_a_rival_who_never_joined_does_not_win(host):
     table.join(table.invites["Bob"])
     assert table.get()["outcome"] == match["outcome"]
     assert " wins" not in host.get(f"{table.path}/picture").text
+
+
+def test_nor_do_two_of_them(host):
+    table = Table(host, ROCKET, ["Ann", "Bob", "Cas"], keys={"Ann": new_key()})
+    assert table.post("resign", "Ann", {})["outcome"] == {"reason": "cancelled", "winners": []}
+
+
+def test_a_gateways_token_does_not_bar_a_picture(host):
+    table = Table(host, ROCKET)
+    for more in ("/positions/0", "/layout"):
+        assert table.get(more, who="a.b " * 100) == table.get(more)
 
 
 @pytest.mark.parametrize("game", [BuggyPile, LazyPile, HangingPile])

@@ -4,6 +4,7 @@ import pytest
 
 from referee.matches.rules.match import now
 from referee.matches.rules.seats import hashed
+from referee.matches.store import deliveries
 from referee.matches.store.tables import webhooks
 from referee.matches.webhooks import posting, sending
 from referee.matches.webhooks.addresses import is_public
@@ -11,7 +12,7 @@ from referee.service.settings import BadSetting
 from schemas.webhooks import MatchChanged, Webhook
 from tests.matches.moves import MIDLAND, STEEL, computer
 from tests.matches.test_backups import run
-from tests.support.api import ROCKET, new_client, pointers
+from tests.support.api import ROCKET, YUKON, new_client, pointers
 from tests.support.matches import Table, bearer, checked, listing, new_key, sql
 from tests.support.processes import free_port, wait_until
 from tests.support.receiver import SECRET, receiving
@@ -90,15 +91,18 @@ def test_410_removes_the_webhook(client):
 
 def test_a_slow_receiver_holds_up_no_other_and_is_cut_off(client, monkeypatch):
     with receiving("drip") as slow, receiving() as quick:
-        key = hooked(client, slow.url)
-        for _ in range(40):
-            Table(client, ROCKET, keys={}, host=key)
-        wait_until(lambda: len(slow.posts) >= 32, "the slow receiver")
+        monkeypatch.setattr(deliveries, "MOST_UNDER_WAY", 70)
+        monkeypatch.setattr(posting, "PATIENCE_SECONDS", 600)
+        *_, key = keys = [hooked(client, slow.url) for _ in range(4)]
+        for each in keys * 20:
+            Table(client, YUKON, keys={}, host=each)
+        wait_until(lambda: len(slow.posts) >= 64, "the slow receiver")
         table = Table(client, ROCKET, keys={"Ann": key, "Bob": hooked(client, quick.url)})
         quick.hears(table.play("Ann", STEEL))
         monkeypatch.setattr(posting, "PATIENCE_SECONDS", 0.5)
         assert "did not answer" in wait_until(lambda: state(client, key)["last_error"], "the end")
-        client.delete("/v1/webhook", headers=bearer(key))
+        for each in keys:
+            client.delete("/v1/webhook", headers=bearer(each))
 
 
 def test_retries_grow_rarer_and_end_after_three_days(new_database, later):

@@ -21,7 +21,7 @@ def declare(folder, games, package="sample", version="1.0"):
 
 
 def serving_plugins(folder, **settings):
-    """The built-in games, the example, and the samples, with matches."""
+    """The example and the samples, with matches. The built-in games have a server already."""
     site = Path(folder) / "site"
     into = ["--python", sys.executable, "--target", site]
     run(BIN / "uv", "pip", "install", *into, EXAMPLE, cwd=folder)
@@ -29,7 +29,7 @@ def serving_plugins(folder, **settings):
     return serving(
         folder,
         PYTHONPATH=f"{site}:{ROOT}",
-        REFEREE_GAMES=",".join(["stephensons-rocket", "gold-am-yukon", DOTS, *SAMPLES]),
+        REFEREE_GAMES=",".join([DOTS, *SAMPLES]),
         DATABASE_URL=f"sqlite:///{folder}/matches.sqlite",
         **settings,
     )

@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -17,6 +18,11 @@ from benchmarks.servers import free_port
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
 KEY = "a key for the tests and for nothing else"
+
+
+def share_of(count):
+    """Of a test's random games or examples. `make quick` takes a fifth."""
+    return -(-count // 5) if os.environ.get("QUICK") else count
 
 
 def need(*programs, hint):
@@ -56,6 +62,12 @@ def clean_environment(**settings):
     return kept | {name: str(value) for name, value in settings.items()}
 
 
+def new_http(url=""):
+    """Without TLS, whose certificates take longer to load than most tests take."""
+    headers = {"Connection": "close"}
+    return httpx.Client(base_url=url, headers=headers, timeout=60, trust_env=False, verify=False)
+
+
 class Server:
     def __init__(self, process, port, log, prefix=""):
         self.process, self.port, self.log = process, port, log
@@ -68,7 +80,8 @@ class Server:
 
     def is_up(self):
         assert self.process.poll() is None, self.log.read_text()
-        with suppress(httpx.TransportError):
+        with suppress(httpx.TransportError, ConnectionError):
+            socket.create_connection(("127.0.0.1", self.port)).close()  # This is much cheaper.
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         return False
 

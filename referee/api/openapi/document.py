@@ -4,20 +4,21 @@ import copy
 import inspect
 import json
 import logging
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask import Flask
-from flask_smorest import Api
+from flask_smorest import Api, Blueprint
 
 from referee import __version__
 from referee.api.middleware import current_request
 from referee.api.openapi.examples import examples
 from referee.api.openapi.match_examples import match_examples
-from referee.api.openapi.operations import KEY_SCHEME, error_responses, webhook_requests
-from referee.api.operation import JSON, Data
+from referee.api.openapi.operations import KEY_SCHEME, documented, error_responses, webhook_requests
+from referee.api.operation import JSON, Data, Section
 from referee.api.query import is_repeated
 from referee.api.static_answer import StaticAnswer
 from referee.registry import Registry
@@ -94,7 +95,9 @@ class _Api(Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
 
 
-def create_api(app: Flask) -> Api:
+def _described(sections: Sequence[Section]) -> Data:
+    """On an app of its own, so that no start of a server has to wait for it."""
+    app = Flask(__name__)
     app.config.update(API_TITLE="referee", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     info = {"description": _DESCRIPTION, "license": {"name": "MIT", "identifier": "MIT"}}
     api = _Api(app, spec_kwargs={"marshmallow_plugin": _Plugin(), "info": info})
@@ -102,11 +105,18 @@ def create_api(app: Flask) -> Api:
         api.spec.components.response(name, response)
     api.spec.components.security_scheme("key", KEY_SCHEME)
     api.spec.components.schema(MatchChanged.__name__, schema=MatchChanged)
-    return api
+    for section in sections:
+        blueprint = Blueprint(section.name, __name__, description=section.description)
+        for each in section.operations:
+            view = blueprint.doc(**documented(each))(lambda: None)
+            blueprint.route(each.path, methods=[each.method], endpoint=each.id)(view)
+        api.register_blueprint(blueprint)
+    spec: Data = copy.deepcopy(api.spec.to_dict())
+    return spec
 
 
-def add_document(app: Flask, api: Api, registry: Registry) -> None:
-    whole = cache(lambda: _with_examples(api, registry))
+def add_document(app: Flask, sections: Sequence[Section], registry: Registry) -> None:
+    whole = cache(lambda: _with_examples(_described(sections), registry))
 
     @lru_cache(_PREFIXES_KEPT)
     def under(prefix: str) -> StaticAnswer:
@@ -117,8 +127,7 @@ def add_document(app: Flask, api: Api, registry: Registry) -> None:
     app.add_url_rule("/openapi.json", "openapi", lambda: under(current_request().prefix).response())
 
 
-def _with_examples(api: Api, registry: Registry) -> Data:
-    spec = copy.deepcopy(api.spec.to_dict())
+def _with_examples(spec: Data, registry: Registry) -> Data:
     for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own.
         del spec["components"]["schemas"][unused]
     by_id: Data = {}

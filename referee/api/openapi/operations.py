@@ -124,7 +124,7 @@ def documented(operation: Operation) -> Data:
     if parameters := _parameters(operation):
         doc["parameters"] = parameters
     if operation.key:
-        doc["security"] = [{"key": []}, *[{}] * (operation.key == "optional")]
+        doc["security"] = [{"key": []}, *[{}] * (operation.key != "required")]
     responses: Data = {str(operation.status): _success(operation)}
     if "ETag" in operation.headers:
         responses["304"] = {"description": "Nothing has changed."}
@@ -197,7 +197,7 @@ def _statuses(operation: Operation) -> set[int]:
         statuses |= {400, 413, 422}
     if operation.query:
         statuses.add(422)
-    if operation.key:
+    if operation.key in ("required", "optional"):
         statuses.add(401)
     if operation.path.startswith("/v1"):
         statuses.add(429)

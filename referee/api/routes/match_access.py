@@ -26,7 +26,7 @@ def admit(access: Access, use: KeyUse) -> Data:
     scheme, key = _credentials()
     if scheme == "bearer" and _KEY.fullmatch(key):
         return {"keeper": access(), "key": hashed(key)}
-    if scheme != "bearer" and use == "optional":  # It may be a password for a proxy.
+    if use == "for_priority" or (use == "optional" and scheme != "bearer"):  # It may be a proxy's.
         return {"keeper": access(), "key": None}
     raise RefereeError(
         "unauthorized",

@@ -67,7 +67,7 @@ def operations(
     def look(name: str, at: Look, **more: Any) -> Operation:
         is_slow = always if more["answer"] in (SVG, PNG) else _has_custom_board
         run = partial(routes.look, routes.view(name, at, is_slow))
-        return route("GET", f"/<id>/{name}", "optional", 404, run=run, **more)
+        return route("GET", f"/<id>/{name}", "for_priority", 404, run=run, **more)
 
     every = [
         route(
@@ -223,7 +223,7 @@ def operations(
         route(
             "GET",
             "/<id>/positions/<ply>",
-            "optional",
+            "for_priority",
             404,
             id=f"get{title}MatchPosition",
             summary="Get the position after a ply, with that ply's events",

@@ -1,7 +1,6 @@
 """From a line of an export to a match. A file may have been edited, so nothing in it is trusted."""
 
 from collections.abc import Callable, Sequence
-from random import getrandbits
 from typing import Any, NamedTuple
 
 import msgspec
@@ -46,6 +45,7 @@ def check_without_game(given: Exported) -> None:
     for seat in given.seats:
         is_bare = not (seat.keys or seat.invites or seat.forfeit or seat.orders)
         _require(seat.level is None or is_bare, _COMPUTER)
+        _require(seat.was_joined or not seat.keys, "A seat with `keys` must have `was_joined`.")
         _require(all(map(_is_order, seat.orders.values())), "The `orders` are no standing orders.")
     _require(any(seat.level is None for seat in given.seats), "No seat is a person's.")
     for each in given.notices:
@@ -100,8 +100,7 @@ def replayed(game: Registration[Any], check_setup: CheckSetup, given: Exported) 
             None if proposal.ply is None else _run_to([*full_runs, match.recent], proposal.ply)
         )
         match = replace(match, proposal=replace(proposal, back_to=back_to))
-    changed_at, stamp = min(given.changed_at, now()), getrandbits(63)
-    match = replace(match, revision=given.revision, changed_at=changed_at, stamp=stamp)
+    match = replace(match, revision=given.revision, changed_at=min(given.changed_at, now()))
     return Replayed(match, setup, full_runs, given.untold)
 
 
@@ -125,7 +124,7 @@ def _check_outcome(draft: Draft, outcome: Outcome, movers: set[str | None]) -> N
         was_called_off = any(each.kind == "cancelled" for each in match.notices)
         fits = (was_called_off or len(left) < len(match.seats)) and not outcome.winners
     else:
-        all_in = tuple(replace(seat, has_moved=True) for seat in match.seats)
+        all_in = tuple(replace(seat, was_joined=True) for seat in match.seats)
         reason = Draft(draft.game, replace(match, kept=last.keep(), seats=all_in), 0).ending
         able = left & (movers | set(outcome.winners))
         winners = winners_among(last.rules, last.position, able)

@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.core.advice.rating import Level
 from referee.core.playthrough import AnyPlaythrough
+from referee.core.rules.outcome import Outcome
 from referee.core.rules.registration import Registration
 from referee.core.rules.shapes import BaseMove
 from referee.matches.rules import proposals
@@ -21,6 +22,8 @@ def forfeit(game: Registration[Any], match: Match, time: int, seat: int, kind: F
     draft = Draft(game, match, time)
     draft.change_seat(seat, forfeit=kind)
     draft.give_notice(kind, match.seats[seat].player)
+    if not any(each.takes_part for each in draft.seats):
+        draft.change(outcome=Outcome("cancelled", []))
     proposals.settle(draft)
     return draft.close()
 

@@ -47,11 +47,8 @@ class Draft:
         if self.playthrough.to_act is None:
             return "played_out"
         left = [seat for seat in self.seats if not seat.forfeit]
-        if len(left) < len(self.seats):
-            if not any(seat.takes_part for seat in left):
-                return "cancelled"
-            if len(left) < 2 or all(seat.level for seat in left):
-                return "forfeit"
+        if len(left) < len(self.seats) and (len(left) < 2 or all(seat.level for seat in left)):
+            return "forfeit" if any(seat.takes_part for seat in left) else "cancelled"
         return "too_long" if self.playthrough.ply >= MOST_PLIES else None
 
     @property

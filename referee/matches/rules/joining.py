@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from referee.core.errors import Fault, Invalid, RefereeError
 from referee.core.language.words import matches as words
+from referee.core.language.words.play import over
 from referee.core.rules.registration import Registration
 from referee.matches.rules import proposals
 from referee.matches.rules.draft import Draft
@@ -41,7 +42,8 @@ def join_rematch(
         if key in seat.keys:
             continue
         # Neither a key that was revoked here, nor one that has ousted its holders there.
-        if seat.carried_over and not (seat.keys and set(seat.keys).isdisjoint(old.keys)):
+        is_intruder = old.was_emptied and seat.keys and set(seat.keys).isdisjoint(old.keys)
+        if seat.carried_over and not is_intruder:
             _seat(draft, number, key, seat.invites)
         else:
             refused = True
@@ -62,10 +64,10 @@ def invite(
         return draft.close()
     keys = (key,) if key in seat.keys else ()
     invites = (*(each for each in seat.invites if each.used_by == key), new)
-    orders = seat.orders if keys else {}  # They are private.
-    draft.change_seat(number, keys=keys, invites=invites, orders=orders, carried_over=False)
+    draft.change_seat(number, keys=keys, invites=invites, carried_over=False)
     draft.give_notice("seat_changed", seat.player)
     if not keys:
+        draft.change_seat(number, orders={}, was_emptied=True)  # Orders are private.
         proposals.withdraw_vote(draft, seat.player)
     return draft.close()
 
@@ -80,8 +82,12 @@ def invited_seat(match: Match, key: str, request: Data) -> int:
     seat = match.seats[number := named_seat(match, player)]
     if seat.level:
         raise RefereeError("forbidden", words.computers_seat(seat.player))
-    if seat.has_moved and not (seat.forfeit or key in seat.keys or match.is_managed):
+    if seat.forfeit or key in seat.keys or match.is_managed:
+        return number
+    if seat.has_moved:
         raise RefereeError("forbidden", words.seat_has_moved(seat.player))
+    if seat.joined and match.outcome:  # It may have won, and has a rematch to come.
+        raise RefereeError("forbidden", over())
     return number
 
 
@@ -94,13 +100,9 @@ def check_deletion(match: Match, key: str) -> None:
 def _seat(draft: Draft, number: int, key: str, invites: Sequence[SeatInvite]) -> None:
     before, host = draft.seats[number].keys, draft.match.host
     keys = before if key in before else (*before, key)[-MOST_KEYS:]
-    draft.change_seat(number, keys=keys, invites=_kept(invites, keys))
+    draft.change_seat(number, keys=keys, invites=_kept(invites, keys), was_joined=True)
     if keys != before:
-        if host:
-            others = host.others_joined or key != host.key
-            everyone = host.all_joined or all(seat.joined for seat in draft.seats)
-            host = replace(host, others_joined=others, all_joined=everyone)
-        draft.change(host=host)
+        draft.change(host=replace(host, others_joined=True) if host and key != host.key else host)
 
 
 def _kept(invites: Sequence[SeatInvite], keys: Sequence[str]) -> tuple[SeatInvite, ...]:

@@ -49,8 +49,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     invites: Annotated[tuple[SeatInvite, ...], Meta(max_length=3 * MOST_KEYS)] = ()
     forfeit: Forfeit | None = None
     orders: dict[str, Any] = {}
+    # Both stay true, so that a host gains nothing by emptying a seat or by a take-back.
+    was_joined: bool = False
     has_moved: bool = False
-    """A take-back does not undo this, or a host could get at a rival's seat by one."""
+    was_emptied: bool = False
     proposals: Count = 0
     """How many it has opened."""
     carried_over: bool = False
@@ -62,8 +64,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def takes_part(self) -> bool:
-        """Whether it can win and vote. One that has played keeps that while it awaits a key."""
-        return not self.forfeit and (self.joined or self.has_moved)
+        """Whether it can win and vote. A seat keeps that while it awaits a substitute."""
+        return not self.forfeit and (self.level is not None or self.was_joined)
 
     @property
     def computer(self) -> Level | None:
@@ -76,9 +78,8 @@ class Host(Struct, frozen=True, omit_defaults=True):
     is_manager: bool = False
     request: Hash | None = None
     """Of the request that created the match, if that may be sent again."""
-    # Both stay true, so that a host gets no power back by emptying a seat.
     others_joined: bool = False
-    all_joined: bool = False
+    """Whether any other key ever has."""
 
 
 class StoredMove(Struct, frozen=True, array_like=True, gc=False):

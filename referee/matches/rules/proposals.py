@@ -92,7 +92,6 @@ def withdraw_vote(draft: Draft, player: str) -> None:
     if proposal := draft.match.proposal:
         rest = replace(proposal, agreed=tuple(each for each in proposal.agreed if each != player))
         draft.change(proposal=None if proposal.by == player else rest)
-        settle(draft)
 
 
 def answer_by_moving(draft: Draft, player: str | None) -> None:
@@ -115,8 +114,8 @@ def _read(match: Match, request: Data) -> Proposal:
 
 
 def _host_may_cancel(match: Match, key: str, wanted: Proposal) -> bool:
-    host = match.host
-    return wanted.kind == "cancel" and host is not None and host.key == key and not host.all_joined
+    all_joined = all(seat.level or seat.was_joined for seat in match.seats)
+    return wanted.kind == "cancel" and match.is_hosted_by(key) and not all_joined
 
 
 def _is_as_good_as_carried(match: Match, wanted: Proposal, request: Data) -> bool:

@@ -19,8 +19,10 @@ from referee.matches.store.webhooks import REVISION_OF_ITS_MATCH, Webhook
 
 CLAIM = 5 * SECOND
 """Unless its worker renews a claim within this time, another makes the attempt."""
-AT_ONCE, AT_ONCE_WHILE_FAILING = 32, 2
-"""The attempts that one worker has under way for one key."""
+AT_ONCE, AT_ONCE_WHILE_FAILING = 64, 16
+"""The attempts that one worker has under way for one URL."""
+MOST_UNDER_WAY = 1_000
+"""In one worker. Receivers that are failing get only half of that."""
 
 _NOW = bindparam("now", type_=keys.c.due_at.type)
 _PAIR = tuple_(keys.c.match_id, keys.c.key_hash)
@@ -43,15 +45,20 @@ _NOTICE = (
         due_at=case((keys.c.claim.is_(None), _NOW), else_=keys.c.due_at),
     )
 )
-_PLACE = func.row_number().over(partition_by=keys.c.key_hash, order_by=keys.c.due_at)
+_PLACE = func.row_number().over(partition_by=hooks.c.url, order_by=keys.c.due_at)
 _ROOM = case((hooks.c.last_error.is_(None), AT_ONCE), else_=AT_ONCE_WHILE_FAILING)
 _QUEUES = (
-    _PAIRS.add_columns(_PLACE.label("place"), _ROOM.label("room"))
+    _PAIRS.add_columns(hooks.c.url, _PLACE.label("place"), _ROOM.label("room"))
     .select_from(_WITH_BOTH)
     .where(keys.c.due_at <= _NOW, matches.c.game.in_(bindparam("games", expanding=True)))
     .subquery()
 )
-_DUE = select(_QUEUES).where(_QUEUES.c.place <= _QUEUES.c.room).order_by(_QUEUES.c.place)
+_DUE = (
+    select(_QUEUES)
+    .where(_QUEUES.c.place <= _QUEUES.c.room)
+    .order_by(_QUEUES.c.room.desc(), _QUEUES.c.place)
+    .limit(2 * MOST_UNDER_WAY)
+)
 _CLAIMED = (
     select(keys.c.failures, matches.c.content, *uptime.COLUMNS, hooks)
     .select_from(_WITH_BOTH.outerjoin(uptimes, uptimes.c.game == matches.c.game))
@@ -107,9 +114,8 @@ class Capacity(NamedTuple):
     """What a worker can take on."""
 
     games: Sequence[str]
-    most: int
     under_way: Mapping[str, int]
-    """By key."""
+    """By URL."""
 
 
 def has_work(connection: Connection, since: int, capacity: Capacity) -> bool:
@@ -168,9 +174,12 @@ def set_untold_keys(connection: Connection, match: Match, untold: Iterable[str])
 
 
 def _due(connection: Connection, capacity: Capacity) -> list[tuple[str, str]]:
-    """Each key's first before any key's second, so that none waits for another's backlog."""
-    games, most, under_way = capacity
-    query = _DUE.limit(most + AT_ONCE * len(under_way))
-    rows = connection.execute(query, {"games": games, "now": now()})
-    fits = [(id, key) for id, key, place, room in rows if place + under_way.get(key, 0) <= room]
-    return fits[:most]
+    """Each URL's first before any URL's second, so that none waits for another's backlog."""
+    games, under_way = capacity
+    due: list[tuple[str, str]] = []
+    busy = sum(under_way.values())
+    for id, key, url, place, room in connection.execute(_DUE, {"games": games, "now": now()}):
+        most = MOST_UNDER_WAY if room == AT_ONCE else MOST_UNDER_WAY // 2
+        if place + under_way.get(url, 0) <= room and busy + len(due) < most:
+            due.append((id, key))
+    return due

@@ -38,6 +38,7 @@ def upgraded_seats(seats: Sequence[OldSeat], moves: Sequence[StoredMove]) -> tup
             (SeatInvite(old.invite_hash, old.key_hash),) if old.invite_hash else (),
             old.forfeit,
             old.orders,
+            was_joined=old.key_hash is not None,
             has_moved=old.player in movers,
         )
         for old in seats

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from referee.matches.rules.match import SECOND, Change, Match, Run, now
@@ -62,7 +63,8 @@ def _insert(connection: Connection, new_runs: list[Any], new_keys: list[Any]) ->
 def insert_match(
     connection: Connection, match: Match, setup: bytes, full_runs: Sequence[Run] = ()
 ) -> None:
-    id = match.id
+    # An id may be used again, and the stamp tells this match from the one that was deleted.
+    id, match = match.id, replace(match, stamp=secrets.randbits(63))
     connection.execute(insert(matches), {"id": id, "game": match.kept.game, **_columns(match)})
     connection.execute(insert(setups), {"match_id": id, "setup": setup})
     _insert(connection, _run_rows(id, full_runs), _key_rows(id, match.key_hashes))

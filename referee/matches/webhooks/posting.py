@@ -15,7 +15,7 @@ from standardwebhooks import Webhook
 from referee import __version__
 from referee.matches.webhooks.addresses import BadReceiver, Target
 
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 7
 
 _FINAL_STATUS = re.compile(rb"HTTP/1\.[01] ([2-5][0-9][0-9])\b")
 _MOST_LINES, _LONGEST_LINE = 100, 1024

@@ -22,11 +22,10 @@ from referee.matches.webhooks.addresses import BadReceiver, addresses_of, target
 from referee.matches.webhooks.posting import PATIENCE_SECONDS, Post
 from referee.runtime.shared_calls import SharedCalls
 
-_MOST_UNDER_WAY = 500
 _LOOK_SECONDS = 0.25
 # After a round the worker rests, so that a busy one gathers changes and keeps time for moves.
 _LEAST_REST_SECONDS, _REST_PER_ATTEMPT, _LONGEST_REST_SECONDS = 0.05, 0.007, 0.65
-_FIRST_RETRY, _LONGEST_RETRY, _GIVE_UP = 3 * SECOND, DAY // 4, 3 * DAY
+_FIRST_RETRY, _LONGEST_RETRY, _GIVE_UP = 2 * SECOND, DAY // 4, 3 * DAY
 _NAMES_KEPT, _NAME_SECONDS = 1000, 10
 _GONE = 410
 
@@ -54,8 +53,7 @@ class Sender:
                 post.cut_off()
         began, ended = now(), dict(self._results.copy())
         going_on = [each for post, each in self._under_way.items() if post not in ended]
-        by_key = Counter(each.webhook.key_hash for each in going_on)
-        capacity = Capacity(list(keeper.games), _MOST_UNDER_WAY - len(going_on), by_key)
+        capacity = Capacity(list(keeper.games), Counter(each.webhook.url for each in going_on))
         renewing = bool(going_on) and began - self._renewed_at > CLAIM // 3
 
         def exchange(connection: Connection) -> list[Delivery]:
