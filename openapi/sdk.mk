@@ -5,7 +5,7 @@ GENERATOR := build/openapi-generator-$(GENERATOR_VERSION)
 
 # REFEREE_OPENAPI, in the environment or after the target, names another server's document.
 sdk: $(VENV)/.dev ## Build both clients, into openapi/python/dist and openapi/typescript. Needs npm
-	$(BIN)/python -m build --installer uv openapi/python
+	$(BIN)/python -m build openapi/python
 	cd openapi/typescript && npm pack
 
 client-%: openapi/%/generator.yaml $(GENERATOR)/.done ## Generate a client, such as client-java, into OUT. Needs Java
