@@ -3,6 +3,8 @@
 The pages' policy bars `eval`, so wait with `expect`, or give `wait_for_function` a function.
 """
 
+from contextlib import contextmanager
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
@@ -50,9 +52,7 @@ _UNSOUND_IDS = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    # For each module, since Playwright holds this thread's event loop for as long as it runs.
+def running_browser():
     # The first is the same browser without its windows, which saves a third of the time.
     programs = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = need(*programs, hint="apt-get install chromium-headless-shell")
@@ -63,13 +63,13 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture
-def new_page(browser, server):
-    """Makes blank pages, each with its own storage: `new_page(PHONE, locale="nl").goto("/")`.
+# Not for the session, since Playwright holds this thread's event loop for as long as it runs.
+browser = pytest.fixture(running_browser, scope="module", name="browser")
 
-    The test fails on a script error, a console error, a policy violation, a missing static file
-    or a request to another host. A call to the API may fail: the pages must cope with that.
-    """
+
+@contextmanager
+def watched_pages(browser):
+    """Gives `make(size, origin, **options)` for pages, and the list of their faults."""
     contexts, origins, faults = [], [], []
 
     def on_console(message):
@@ -84,7 +84,7 @@ def new_page(browser, server):
         if not request.url.removeprefix("blob:").startswith((*origins, "data:")):
             faults.append(f"A request to another host: {request.url}")
 
-    def make(size=PHONE, origin=f"http://{LAN_HOST}:{server.port}", **options):
+    def make(size, origin, **options):
         origins.append(f"{origin}/")
         context = browser.new_context(**{"base_url": origin, "locale": "en-GB"} | size | options)
         contexts.append(context)
@@ -95,9 +95,21 @@ def new_page(browser, server):
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         return context.new_page()
 
-    yield make
+    yield make, faults
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Makes blank pages, each with its own storage: `new_page(PHONE, locale="nl").goto("/")`.
+
+    The test fails on a script error, a console error, a policy violation, a missing static file
+    or a request to another host. A call to the API may fail: the pages must cope with that.
+    """
+    own = f"http://{LAN_HOST}:{server.port}"
+    with watched_pages(browser) as (make, faults):
+        yield lambda size=PHONE, origin=own, **options: make(size, origin, **options)
     assert not faults, "\n".join(faults)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.api import ROCKET, YUKON
+from tests.support.browser import assert_accessible
 
 KEPT = "referee.play.game"
 NAMES = {ROCKET: "Stephenson's Rocket", YUKON: "Gold am Yukon"}
@@ -18,6 +19,10 @@ _CLOCK = """let now = 0;
     Object.defineProperty(MouseEvent.prototype, "timeStamp", {
         get: () => (now += window.hasty ? 0 : 1000),
     });"""
+# No test reads the board's pixels, and without a GPU they cost more than all else in a move.
+_UNPAINTED = """const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".frame > svg { opacity: 0 !important; } .frame text { display: none; }");
+    document.adoptedStyleSheets = [sheet];"""
 _CENTRE = """({ x, y, radius }) => {
     const board = document.querySelector(".frame > svg");
     const frame = board.parentElement;
@@ -49,6 +54,7 @@ class Screen:
         page.on("response", self._note_layout)
         page.emulate_media(reduced_motion="reduce")  # Animations are slow to paint without a GPU.
         page.add_init_script(_CLOCK)
+        page.add_init_script(_UNPAINTED)
         page.add_init_script(f"localStorage['referee.play.speed'] ??= '\"{speed}\"'")
         page.goto(address)
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")
@@ -72,8 +78,14 @@ class Screen:
     def tap(self, locator):
         locator.tap() if self.touch else locator.click()
 
-    def press(self, name):
-        self.tap(self.button(name))
+    def press(self, *names):
+        for name in names:
+            self.tap(self.button(name))
+
+    def unfold(self, words):
+        """Open the menu, and this part of it."""
+        self.press("Menu")
+        self.tap(self.menu.get_by_text(words, exact=True))
 
     def centre(self, id):
         """Where a spot is on the screen, once it has been scrolled to."""
@@ -95,6 +107,19 @@ class Screen:
         marks = self.page.locator(f".marks .{kind}")
         return marks.evaluate_all("marks => marks.map((mark) => mark.dataset.spot)")
 
+    def assert_accessible(self):
+        """The board is one image to a screen reader, so axe is spared its thousands of shapes."""
+        put_back = self.page.evaluate_handle(
+            """() => {
+                const board = document.querySelector(".frame > svg[role=img]");
+                const shapes = [...(board?.children ?? [])];
+                board?.replaceChildren();
+                return () => board?.prepend(...shapes);
+            }"""
+        )
+        assert_accessible(self.page)
+        put_back.evaluate("(putBack) => putBack()")
+
     def choose_file(self, button, value):
         with self.page.expect_file_chooser() as chooser:
             self.press(button)
@@ -112,7 +137,7 @@ class Screen:
         for seat, (name, level) in enumerate(seats.items(), 1):
             page.get_by_label(f"Name of player {seat}").fill(name)
             page.get_by_label(f"Player {seat} is").select_option(level)
-        if custom_board or choices:
+        if (custom_board or choices) and not page.locator("details[open]").count():
             self.tap(page.get_by_text("and board"))
         for label, words in (choices or {}).items():
             page.get_by_label(label).select_option(label=words)
@@ -161,7 +186,7 @@ class Screen:
         """Until the page waits for a person, later than this ply."""
         self.page.wait_for_function(
             """after => {
-                const { ply, task } = document.querySelector(".game").dataset;
+                const { ply, task } = document.querySelector(".game")?.dataset ?? {};
                 return Number(ply) > after && !task;
             }""",
             arg=after,
@@ -207,12 +232,25 @@ class Screen:
         self.press("Close")
         return json.loads(Path(download.value.path()).read_text(encoding="utf-8"))
 
+    def key(self):
+        return json.loads(self.page.evaluate("localStorage['referee.play.keys']"))["own"]
+
     def kept(self):
         return json.loads(self.page.evaluate("key => localStorage[key]", KEPT))
 
     def keep(self, value, key=KEPT):
         self.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(value)])
         self.page.reload()
+
+    def come_back_to(self, value):
+        """As when Back restores the page, and another has kept this game meanwhile."""
+        self.page.evaluate(
+            """([key, text]) => {
+                localStorage[key] = text;
+                dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+            }""",
+            [KEPT, json.dumps(value)],
+        )
 
     def moves(self):
         return self.kept()["record"]["moves"]

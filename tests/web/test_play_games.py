@@ -1,13 +1,14 @@
 """Whole games on one screen: by tapping, by keyboard, against the computer, and their end."""
 
 import json
+import re
 import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ROCKET, YUKON, Api
-from tests.support.browser import DESKTOP, assert_accessible, assert_fits
+from tests.support.browser import DESKTOP, assert_fits
 from tests.support.play_games import PEOPLE, SMALL, case, label_of, replayed, up_to
 from tests.support.play_page import SMALL_PHONE, Screen
 from tests.support.processes import BIN
@@ -45,7 +46,7 @@ def test_a_game_without_a_module_is_tapped_to_its_end(new_page, game):
     )
     expect(page.locator(".worst")).to_have_count(2)
     assert_fits(page)
-    assert_accessible(page)
+    screen.assert_accessible()
 
 
 def test_a_game_without_a_module_picture_or_layout_is_played_by_buttons(phone):
@@ -70,10 +71,10 @@ def test_a_game_without_a_module_picture_or_layout_is_played_by_buttons(phone):
     assert_fits(phone)
 
 
-def test_a_game_against_the_computer_gives_a_record_that_replays(desktop, tmp_path):
+def test_a_game_against_the_computer_gives_a_record_that_replays(new_screen, tmp_path):
     board = case(ROCKET, "The last tile ends the game after a first action")["setup"]
     seats = {"Ann": "", "Bob": "strong", "Cas": "easy"}
-    screen = Screen(desktop).start(ROCKET, seats, board["custom_board"])
+    screen = new_screen(DESKTOP).start(ROCKET, seats, board["custom_board"])
     while not screen.is_over():
         screen.play(screen.hint())
 
@@ -84,32 +85,33 @@ def test_a_game_against_the_computer_gives_a_record_that_replays(desktop, tmp_pa
     )
 
 
-def test_a_game_is_played_from_the_list_by_keyboard(desktop):
-    screen = Screen(desktop).open(**up_to(SMALL[YUKON], 0))
-    desktop.locator(".move-list summary").press("Enter")
-    expect(desktop.locator(".move-list [role=group]")).not_to_have_count(0)
-    assert_accessible(desktop)
+def test_a_game_is_played_from_the_list_by_keyboard(new_screen):
+    screen = new_screen(DESKTOP).open(**up_to(SMALL[YUKON], 0))
+    screen.page.locator(".move-list summary").press("Enter")
+    expect(screen.page.locator(".move-list [role=group]")).not_to_have_count(0)
+    screen.assert_accessible()
     for ply in range(1, 6):
-        while desktop.evaluate("document.activeElement.localName") != "button":
-            desktop.keyboard.press("Tab")
-        desktop.keyboard.press("Enter")
+        while screen.page.evaluate("document.activeElement.localName") != "button":
+            screen.page.keyboard.press("Tab")
+        screen.page.keyboard.press("Enter")
         screen.wait_for_ply(ply)
-        expect(desktop.locator(".move-list :focus")).to_have_count(1)
+        expect(screen.page.locator(".move-list :focus")).to_have_count(1)
 
 
-def test_the_list_has_every_legal_move_once(desktop):
+def test_the_list_has_every_legal_move_once(new_screen):
     record = up_to(case(ROCKET, "A whole game of 4 on the bundled board"), 160)
-    Screen(desktop).open(**record)
-    desktop.get_by_text("All moves").click()
-    listed = desktop.locator(".move-list :is(option, button:not([aria-label]))")
+    screen = new_screen(DESKTOP).open(**record)
+    screen.page.get_by_text("All moves").click()
+    listed = screen.page.locator(".move-list :is(option, button:not([aria-label]))")
     texts = [label["text"] for label in replayed(record)["labels"]]
     expect(listed).to_have_count(len(texts))
     assert sorted(listed.all_text_contents()) == sorted(texts)
 
 
-def test_the_end_has_the_count_in_view_a_graph_and_the_worst_moves(new_page):
-    page, record = new_page(SMALL_PHONE), SMALL[ROCKET]
-    screen = Screen(page).open(**up_to(record, -1))
+def test_the_end_has_the_count_in_view_a_graph_and_the_worst_moves(new_screen):
+    record = SMALL[ROCKET]
+    screen = new_screen(SMALL_PHONE).open(**up_to(record, -1))
+    page = screen.page
     screen.make(label_of(up_to(record, -1), record["moves"][-1]))
     expect(page.locator(".final")).to_be_in_viewport(ratio=1)
     expect(page.locator(".final thead th")).to_have_text(
@@ -131,12 +133,14 @@ def test_the_end_has_the_count_in_view_a_graph_and_the_worst_moves(new_page):
     slips = [ply for ply in review["plies"] if ply["player"] == player and ply["loss"]]
     worst = sorted(slips, key=lambda ply: -ply["loss"])[:3]
     buttons = page.get_by_role("group", name=player).get_by_role("button")
-    expect(buttons).to_contain_text([f"Move {ply['ply']} cost" for ply in worst])
+    expect(buttons).to_contain_text(
+        [re.compile(rf"Move {ply['ply']} cost about [\d,.]+ in money") for ply in worst]
+    )
     expect(buttons).to_have_count(3)
     points = [line.get_attribute("points") for line in page.locator(".graph > svg polyline").all()]
     assert [len(each.split()) for each in points] == [len(record["moves"])] * 2
     assert_fits(page)
-    assert_accessible(page)
+    screen.assert_accessible()
 
     for index, rated in enumerate(worst):
         labels = replayed(up_to(record, rated["ply"] - 1))["labels"]
@@ -148,15 +152,15 @@ def test_the_end_has_the_count_in_view_a_graph_and_the_worst_moves(new_page):
 
 
 @pytest.mark.parametrize("all_count", [False, True])
-def test_the_holdings_mark_only_majorities_that_pay(desktop, all_count):
+def test_the_holdings_mark_only_majorities_that_pay(new_screen, all_count):
     record = case(ROCKET, "Tokens of a city that no line reached are set aside")
     record["setup"] = record["setup"] | {"options": {"unconnected_tokens_score": all_count}}
-    Screen(desktop).open(**record)
+    screen = new_screen(DESKTOP).open(**record)
     position = replayed(record)
     players = record["setup"]["players"]
 
     def leaders(section, row):
-        rows = desktop.locator(".holdings tbody", has_text=section).locator("tr", has_text=row)
+        rows = screen.page.locator(".holdings tbody", has_text=section).locator("tr", has_text=row)
         classes = [cell.get_attribute("class") for cell in rows.locator("td").all()]
         return [players[seat] for seat, name in enumerate(classes) if name == "most"]
 
@@ -172,13 +176,15 @@ def test_the_holdings_mark_only_majorities_that_pay(desktop, all_count):
         first = [award["player"] for award in payout["awards"] if award["place"] == 1]
         row = names.get(payout["subject"], payout["subject"])
         assert leaders(sections[payout["reason"]], row) == first, payout["text"]
-    aside = desktop.locator(".holdings tbody:visible", has_text="Set aside")
+    aside = screen.page.locator(".holdings tbody:visible", has_text="Set aside")
     expect(aside).to_have_count(0 if all_count else 1)
-    expect(aside.locator(".most")).to_have_count(0)
+    if not all_count:
+        expect(aside.locator("td", has_text=re.compile("[1-9]"))).not_to_have_count(0)
+        expect(aside.locator(".most")).to_have_count(0)
 
 
-def test_a_phone_shows_what_two_computers_did(new_page):
-    screen = Screen(new_page(SMALL_PHONE)).start(ROCKET, {"Ann": "", "Bob": "easy", "Cas": "easy"})
+def test_a_phone_shows_what_two_computers_did(new_screen):
+    screen = new_screen(SMALL_PHONE).start(ROCKET, {"Ann": "", "Bob": "easy", "Cas": "easy"})
     screen.play("place H9", "take derby steel")
     turns = screen.turn.locator(".news > div")
     expect(turns).to_contain_text(["Bob", "Cas"])

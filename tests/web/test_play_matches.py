@@ -2,19 +2,16 @@
 
 import json
 import re
-from contextlib import ExitStack
-from urllib.parse import parse_qs, urlsplit
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.servers import free_port
 from tests.support.api import ROCKET, YUKON
-from tests.support.browser import DESKTOP, assert_accessible, assert_fits
+from tests.support.browser import DESKTOP, assert_fits
 from tests.support.play_games import PEOPLE, best_label, case, label_of, replayed
+from tests.support.play_matches import BOB, CAS, Matches, Restartable, parts_of
 from tests.support.play_page import SMALL_PHONE, Screen
-from tests.support.processes import ROOT, serving
+from tests.support.processes import ROOT
 
 SHORT = {
     ROCKET: case(ROCKET, "The last tile ends the game after a first action"),
@@ -22,55 +19,8 @@ SHORT = {
 }
 
 
-class Restartable:
-    def __init__(self, folder):
-        self.folder, self.port, self._stack = folder, free_port(), ExitStack()
-        self.url = f"http://127.0.0.1:{self.port}"
-
-    def start(self):
-        database = f"sqlite:///{self.folder}/matches.sqlite"
-        settings = {"PORT": self.port, "DATABASE_URL": database, "WEB_CONCURRENCY": 1}
-        self._stack.enter_context(serving(self.folder, **settings))
-
-    def stop(self):
-        self._stack.close()
-
-    def call(self, path, body=None, key=None):
-        headers = {"Authorization": f"Bearer {key}"} if key else {}
-        method = "POST" if body else "GET"
-        answer = httpx.request(method, self.url + path, json=body, headers=headers, trust_env=False)
-        return answer.raise_for_status().json()
-
-    def match(self, link, route=""):
-        parts = parts_of(link)
-        return self.call(f"/v1/games/{parts['game']}/matches/{parts['match']}{route}")
-
-    def create(self, game, players, **more):
-        """A match's links, as the page writes them."""
-        new = self.call(f"/v1/games/{game}/matches", {"setup": {"players": players}, **more})
-        home = f"/play#game={game}&match={new['match']['match_id']}"
-        return {None: home} | {
-            each["player"]: f"{home}&seat={players.index(each['player'])}&invite={each['invite']}"
-            for each in new["invites"]
-        }
-
-    def act(self, link, key, route, body):
-        parts = parts_of(link)
-        return self.call(f"/v1/games/{parts['game']}/matches/{parts['match']}/{route}", body, key)
-
-    def join(self, link, key):
-        return self.act(link, key, "join", {"invite": parts_of(link)["invite"]})
-
-
-BOB = "a-key-that-only-bob-has-got"
-
-
-def parts_of(link):
-    return {name: values[0] for name, values in parse_qs(urlsplit(link).fragment).items()}
-
-
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def restartable(tmp_path_factory):
     running = Restartable(tmp_path_factory.mktemp("matches"))
     running.start()
     yield running
@@ -78,18 +28,19 @@ def server(tmp_path_factory):
 
 
 @pytest.mark.parametrize("game", [ROCKET, YUKON])
-def test_a_whole_match_outlasts_a_restart(new_page, server, game):
-    ann = Screen(new_page(DESKTOP))
+def test_a_whole_match_outlasts_a_restart(new_screen, http, restartable, game):
+    api = Matches(http, restartable.url)
+    ann = new_screen(DESKTOP, server=restartable)
     links = ann.host(game, PEOPLE, SHORT[game]["setup"]["custom_board"])
     ann.press("Play as Ann here")
-    bob = Screen(new_page(SMALL_PHONE), links["Bob"]).join()
-    watcher = Screen(new_page(SMALL_PHONE), links[None])
+    bob = new_screen(SMALL_PHONE, links["Bob"], server=restartable).join()
+    watcher = new_screen(SMALL_PHONE, links[None], server=restartable)
     screens = {"Ann": ann, "Bob": bob}
 
     made = []
-    while not (position := server.match(links[None])["position"])["result"]:
+    while not (position := api.match(links[None])["position"])["result"]:
         ply, screen = position["ply"], screens[position["to_act"]]
-        record = server.match(links[None], "/record")
+        record = api.match(links[None], "/record")
         label = (
             label_of(record, SHORT[game]["moves"][ply]) if game == ROCKET else best_label(record)
         )
@@ -98,19 +49,20 @@ def test_a_whole_match_outlasts_a_restart(new_page, server, game):
         if ply == 5:
             expect(screen.button("Hint")).to_have_count(0)
             watcher.wait_for_ply(ply)
-            watcher.page.close()
-            server.stop()
+            watcher.page.goto("/play#new")
+            restartable.stop()
         screen.begin_move(label)
         if ply == 5:
             expect(screen.turn).to_contain_text("Your move is sent as soon as it can be.")
-            server.start()
+            restartable.start()
         screen.wait_for_ply(ply + 1)
         made.append(label["notation"])
 
-    played = server.match(links[None], "?since=0&include=played")["position"]["played"]
+    assert len(made) > 5, "The restart has not been reached."
+    played = api.match(links[None], "?since=0&include=played")["position"]["played"]
     assert [re.sub(r"^roll \d", "roll", each["notation"]) for each in played] == made
-    told = replayed(server.match(links[None], "/record"))["events"]
-    watcher = Screen(watcher.page.context.new_page(), links[None])
+    told = replayed(api.match(links[None], "/record"))["events"]
+    watcher.page.goto(links[None])
     for screen in (ann, bob, watcher):
         expect(screen.turn).to_contain_text(told[-1]["text"])
         expect(screen.page.locator(".worst")).to_have_count(2)
@@ -120,14 +72,15 @@ def test_a_whole_match_outlasts_a_restart(new_page, server, game):
     bob.press("Look back")
     expect(bob.game).to_have_attribute("data-shown", str(len(made) - 1))
     bob.hint()
-    ann.press("Play again")
+    ann.press("Menu")
+    ann.press("Set up a new match")
     expect(ann.page.get_by_role("radio", name="Each on their own")).to_be_checked()
     ann.press("Start the match")
     assert parts_of(ann.link("Link for Bob"))["match"] != parts_of(links[None])["match"]
 
 
-def test_the_host_hands_out_seats_and_secrets_stay_in_fragments(new_page, server):
-    host, asked = Screen(new_page(SMALL_PHONE)), []
+def test_the_host_hands_out_seats_and_secrets_stay_in_fragments(new_screen, api):
+    host, asked = new_screen(SMALL_PHONE), []
     seats = {"Ann": "", "Bob": "", "Cas": "easy"}
     links = host.host(YUKON, seats, choices={"Time for each move": "5 minutes"})
     host.page.reload()
@@ -142,19 +95,21 @@ def test_the_host_hands_out_seats_and_secrets_stay_in_fragments(new_page, server
         assert host.page.evaluate(squares, [link, code.locator("path").get_attribute("d")])
     expect(host.page.get_by_text("work only on this computer")).to_have_count(0)
     assert_fits(host.page)
-    assert_accessible(host.page)
+    host.assert_accessible()
 
-    guest = new_page(SMALL_PHONE, locale="nl")
+    bob = new_screen(SMALL_PHONE, locale="nl")
+    guest = bob.page
     guest.on("request", lambda request: asked.append(request.url.partition("#")[0]))
-    bob = Screen(guest, links["Bob"])
+    guest.goto(links["Bob"])
     expect(bob.button("Meedoen als Bob")).to_be_visible()
-    assert not server.match(links[None])["seats"][1]["joined"]  # As after a link preview.
+    assert not api.match(links[None])["seats"][1]["joined"]  # As after a link preview.
     bob.join()
     expect(host.page.get_by_role("region", name="Bob")).to_contain_text("Has joined")
     expect(bob.turn).to_contain_text("Ann doet nog niet mee.")
     expect(guest.get_by_role("timer")).to_have_text("5:00")
-    key = json.loads(guest.evaluate("localStorage['referee.play.keys']"))["own"]
+    key = bob.key()
     secrets = [key, parts_of(links["Bob"])["invite"]]
+    assert any(url.endswith("/join") for url in asked)
     assert [url for url in [*asked, guest.url] for secret in secrets if secret in url] == []
 
     host.press("Play as Ann here")
@@ -166,22 +121,22 @@ def test_the_host_hands_out_seats_and_secrets_stay_in_fragments(new_page, server
     expect(bob.game).to_be_visible()
 
 
-def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
-    links = server.create(ROCKET, ["Ann", "Bob"])
-    server.join(links["Bob"], BOB)
-    ann = Screen(new_page(SMALL_PHONE), links["Ann"]).join()
+def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_screen, api):
+    links = api.create(ROCKET, ["Ann", "Bob"])
+    api.join(links["Bob"], BOB)
+    ann = new_screen(SMALL_PHONE, links["Ann"]).join()
     ann.tap_spot("H6")
     ann.tap_spot("G6")
     expect(ann.turn).to_contain_text("A take-back needs everyone to agree.")
-    assert server.match(links[None])["position"]["ply"] == 0
-    assert_accessible(ann.page)
+    assert api.match(links[None])["position"]["ply"] == 0
+    ann.assert_accessible()
 
     hung = []
 
     def lose_the_answer(route):
         request = route.request
         key = request.headers["authorization"].removeprefix("Bearer ")
-        server.act(links[None], key, "moves", request.post_data_json)
+        api.act(links[None], key, "moves", request.post_data_json)
         hung.append(route)
 
     ann.page.route("**/matches/*/moves", lose_the_answer, times=1)
@@ -203,7 +158,7 @@ def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
     second.wait_for_ply(2)
     context.set_offline(True)
     body = {"ply": 2, "notation": "place H9, take derby textiles"}
-    told = server.act(links[None], BOB, "moves", body)["position"]["events"][:2]
+    told = api.act(links[None], BOB, "moves", body)["position"]["events"][:2]
     context.set_offline(False)
     for screen in (ann, second):
         screen.wait_for_ply(4)
@@ -216,7 +171,7 @@ def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
     second.page.keyboard.press("Enter")
     ann.wait_for_ply(5)
     assert ann.log.inner_text() == second.log.inner_text()
-    assert len(server.match(links[None], "/record")["moves"]) == 5
+    assert len(api.match(links[None], "/record")["moves"]) == 5
 
     # One that was kept while play went on elsewhere is not dropped without a word.
     late = {"ply": 4, "moves": [{"type": "place_station", "hex": "H12"}]}
@@ -225,30 +180,32 @@ def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_page, server):
     expect(ann.alert).to_contain_text("that move was not made")
 
 
-def test_the_menu_has_orders_another_device_and_resigning(new_page, server):
-    links = server.create(ROCKET, ["Ann", "Bob"])
-    server.join(links["Bob"], BOB)
-    ann = Screen(new_page(SMALL_PHONE), links["Ann"]).join()
+def test_the_menu_has_orders_another_device_and_resigning(new_screen, api):
+    links = api.create(ROCKET, ["Ann", "Bob"])
+    api.join(links["Bob"], BOB)
+    ann = new_screen(SMALL_PHONE, links["Ann"]).join()
     ann.make({"spots": ["H6", "G6"], "text": "Extend Midland to G6"})
     ann.make({"spots": ["F6"], "text": "Take steel from Derby"})
     ann.press("Menu")
     for words in ("Standing orders", "Go on from another device"):
         ann.tap(ann.menu.get_by_text(words))
     with ann.page.expect_response("**/orders"):
-        ann.menu.get_by_label("Midland").check()
+        ann.menu.get_by_role("checkbox", name="Midland").check()
+    ann.press("Make a link")
     link = ann.link("Link for your other device")
+    assert ann.key() not in link
     assert_fits(ann.page)
-    assert_accessible(ann.page)
+    ann.assert_accessible()
     ann.press("Close")
 
     # Her order passes, and that is not where her news begins.
-    server.act(links[None], BOB, "moves", {"ply": 2, "notation": "place H9, extend mr F5"})
+    api.act(links[None], BOB, "moves", {"ply": 2, "notation": "place H9, extend mr F5"})
     ann.wait_for_ply(5)
     expect(ann.turn).to_contain_text(re.compile("Bob places a station on H9.*Ann passes"))
 
-    laptop = Screen(new_page(DESKTOP), link)
+    laptop = new_screen(DESKTOP, link).join()
     expect(laptop.page).to_have_title(re.compile("Your turn"))
-    assert "key" not in parts_of(laptop.page.url)
+    assert "invite" not in parts_of(laptop.page.url)
     laptop.press("Menu")
     laptop.press("Players and links")
     expect(laptop.page).to_have_title(re.compile("Your turn · Players and links"))
@@ -256,7 +213,7 @@ def test_the_menu_has_orders_another_device_and_resigning(new_page, server):
     laptop.press("Menu")
     for words in ("Standing orders", "Resign"):
         laptop.tap(laptop.menu.get_by_text(words, exact=True))
-    expect(laptop.menu.get_by_label("Midland")).to_be_checked()
+    expect(laptop.menu.get_by_role("checkbox", name="Midland")).to_be_checked()
     laptop.press("Yes, I resign")
     expect(laptop.menu).to_have_count(0)
     expect(ann.turn).to_contain_text("The game is over. Ann has resigned. Bob wins.")
@@ -266,61 +223,85 @@ def test_the_menu_has_orders_another_device_and_resigning(new_page, server):
     expect(sums).to_have_text(["0", "6,000", "0", "2,000", "8,000"])
 
 
-def test_the_front_page_lists_the_matches_of_kept_keys_with_mine_to_move_first(phone, server):
+def test_the_front_page_lists_the_matches_of_kept_keys_with_mine_to_move_first(phone, api):
     sample = ROOT / "tests" / "fixtures" / "play" / "matches-1.json"
     kept = json.loads(sample.read_text(encoding="utf-8"))
     own, (other,) = kept["referee.play.keys"]["own"], kept["referee.play.keys"]["others"]
-    due, waiting = server.create(YUKON, ["Ann", "Cas"]), server.create(ROCKET, ["Bob", "Ann"])
-    server.join(due["Ann"], other)
-    server.join(waiting["Ann"], own)
-    server.join(waiting["Bob"], BOB)
-    hosted = server.create(ROCKET, ["Dee", "Eli"])
+    due, waiting = api.create(YUKON, ["Ann", "Cas"]), api.create(ROCKET, ["Bob", "Ann"])
+    api.join(due["Ann"], other)
+    api.join(waiting["Ann"], own)
+    api.join(waiting["Bob"], BOB)
+    hosted = api.create(ROCKET, ["Dee", "Eli"])
     kept["referee.play.matches"]["matches"][0]["id"] = parts_of(hosted[None])["match"]
 
-    screen = Screen(phone, "/")
+    # The sample has a move that was never sent.
+    under_way = api.create(YUKON, ["Ann", "Fay"], title="Friday <b>")
+    api.join(under_way["Ann"], own)
+    api.join(under_way["Fay"], own)
+    api.act(under_way[None], own, "moves", {"ply": 0, "notation": "C1.12, E7.6"})
+    kept["referee.play.matches"]["matches"][1]["id"] = parts_of(under_way[None])["match"]
+    out = api.create(ROCKET, ["Bob", "Ann", "Cas"], key=own)
+    for name, key in [("Bob", BOB), ("Ann", own), ("Cas", CAS)]:
+        api.join(out[name], key)
+    api.act(out[None], own, "resign", {})
+    api.create(YUKON, ["Gus", "Hal"], key=own)
+
     for key, value in kept.items():
-        screen.keep(value, key)
+        phone.add_init_script(f"localStorage[{key!r}] ??= {json.dumps(json.dumps(value))}")
+    screen = Screen(phone, "/")
     listed = phone.get_by_role("region", name="Your matches").get_by_role("link")
-    expect(listed).to_have_text(
-        [
-            "Your turnGold am Yukon: Ann and Cas",
-            "Waiting for Bob…Stephenson's Rocket: Bob and Ann",
-            "Waiting for players to joinStephenson's Rocket: Dee and Eli",
-        ]
-    )
+    rows = [
+        "Your turnFriday <b>Gold am Yukon: Ann and Fay3 moves · WHEN",
+        "Your turnGold am Yukon: Ann and Cas0 moves · WHEN · Cas has not joined yet.",
+        "Waiting for Gus…Gold am Yukon: Gus and Hal0 moves · WHEN · You are the host · Gus and Hal",
+        "Waiting for Bob…Stephenson's Rocket: Bob, Ann and Cas0 moves · WHEN · You are out.",
+        "Waiting for Bob…Stephenson's Rocket: Bob and Ann0 moves · WHEN",
+        "Waiting for Dee…Stephenson's Rocket: Dee and Eli0 moves · You are the host · Dee and Eli",
+    ]
+    screen.press("Show all 6")
+    for row in rows:
+        pattern = re.compile(re.escape(row).replace("WHEN", r"\w+ \d+, \d+:\d\d\s[AP]M"))
+        expect(listed.filter(has_text=pattern)).to_have_count(1)
+    expect(listed).to_contain_text(["Your turn"] * 2 + ["Waiting for"] * 4)
+    expect(phone.locator(".reminder")).to_contain_text("kept only in this browser")
     assert_fits(phone)
-    assert_accessible(phone)
-    server.act(waiting[None], BOB, "moves", {"ply": 0, "notation": "H9, H12"})
-    expect(phone).to_have_title("● Your turn (2) · referee")
+    screen.assert_accessible()
+    api.act(waiting[None], BOB, "moves", {"ply": 0, "notation": "H9, H12"})
+    expect(phone).to_have_title("● Your turn (3) · referee")
     screen.tap(listed.last)
     assert parts_of(screen.link("Link for Eli"))["invite"] == "the-second-invite"
 
 
-def test_waiting_leaves_connections_free_however_many_matches_are_followed(phone, server):
+def test_waiting_leaves_connections_free_however_many_matches_are_followed(phone, api):
     # The front page waits once for each key, as so many tabs would.
     keys = [f"{BOB}-{number}" for number in range(7)]
-    matches = [server.create(YUKON, ["Ann", "Bob"]) for _ in keys]
+    matches = [api.create(YUKON, ["Ann", "Bob"]) for _ in keys]
     for links, key in zip(matches, keys, strict=True):
-        server.join(links["Bob"], key)
+        api.join(links["Bob"], key)
 
-    waiting = set()
+    waiting, ever = set(), []
 
     def began(request):
         if "wait=25" in request.url:
             waiting.add(request)
+            ever.append(request)
 
     phone.context.on("request", began)
     for end in ("requestfinished", "requestfailed"):
         phone.context.on(end, lambda request: waiting.discard(request))
-    Screen(phone, "/").keep({"version": 1, "others": keys}, "referee.play.keys")
+    kept = json.dumps({"version": 1, "others": keys})
+    phone.add_init_script(f"localStorage['referee.play.keys'] ??= {kept!r}")
+    phone.goto("/")
     expect(phone.get_by_text("Show all 7")).to_be_visible()
-    ann = Screen(phone.context.new_page(), matches[0]["Ann"]).join()
+    ann = Screen(phone.context.new_page(), matches[0]["Ann"])
+    ann.press("Join as Ann", "Yes, take this seat too")
+    ann.wait_for_ply(0)
     ann.make({"spots": ["C1.12"], "text": "Start on C1.12"})
     for links in matches[1:]:
-        server.join(links["Ann"], BOB)
-        server.act(links[None], BOB, "moves", {"ply": 0, "notation": "C1.12"})
+        api.join(links["Ann"], BOB)
+        api.act(links[None], BOB, "moves", {"ply": 0, "notation": "C1.12"})
     expect(phone).to_have_title("● Your turn (7) · referee")
-    assert len(waiting) <= 3
+    assert len(waiting) <= 3 < len(ever)
 
 
 def test_the_page_says_where_no_match_can_be_played(browser, desktop, server):
@@ -337,8 +318,8 @@ def test_the_page_says_where_no_match_can_be_played(browser, desktop, server):
         expect(local.page.locator(".warning")).to_contain_text("make run HOST=0.0.0.0")
 
 
-def test_a_browser_that_keeps_nothing_has_its_key_in_the_address(desktop, server):
-    links = server.create(YUKON, ["Ann", "Bob"])
+def test_a_browser_that_keeps_nothing_has_its_key_in_the_address(desktop, api):
+    links = api.create(YUKON, ["Ann", "Bob"])
     screen = Screen(desktop, links["Ann"])
     refuse = "Storage.prototype.setItem = () => { throw new Error('full'); };"
     desktop.evaluate(f"() => {{ {refuse} }}")

@@ -7,27 +7,27 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ROCKET, YUKON, Api
-from tests.support.browser import PHONE, assert_accessible, assert_fits
+from tests.support.browser import DESKTOP, PHONE, assert_fits
 from tests.support.play_games import PEOPLE, SMALL, case, replayed, up_to
-from tests.support.play_page import SMALL_PHONE, Screen
+from tests.support.play_page import SMALL_PHONE
 from tests.support.processes import ROOT
 
 WEB = ROOT / "referee" / "web"
 
 
-def test_the_set_up_sends_the_options_and_says_at_a_name_what_is_wrong(phone):
-    screen = Screen(phone)
+def test_the_set_up_sends_the_options_and_says_at_a_name_what_is_wrong(new_screen):
+    screen = new_screen()
     choices = {"rounded down to": "500", "twice in a turn": "Allowed"}
     screen.fill_in(ROCKET, {"Zoë": "", "ZOË": "", "": "strong"}, choices=choices)
-    name = phone.get_by_label("Name of player 2")
+    name = screen.page.get_by_label("Name of player 2")
     for typed, words in [("ZOË", "already has this name"), ("Z\u043eë", "looks like")]:
         name.fill(typed)
         screen.press("Start the game")
         expect(name).to_have_accessible_description(re.compile(words))
         expect(name).to_be_focused()
         expect(screen.alert).not_to_contain_text("/players")
-    assert_fits(phone)
-    assert_accessible(phone)
+    assert_fits(screen.page)
+    screen.assert_accessible()
 
     name.fill("Cas")
     screen.press("Start the game")
@@ -43,13 +43,13 @@ def test_the_set_up_sends_the_options_and_says_at_a_name_what_is_wrong(phone):
     }
 
 
-def test_a_faulty_board_shows_all_its_faults_and_starts_no_game(phone):
+def test_a_faulty_board_shows_all_its_faults_and_starts_no_game(new_screen):
     board = copy.deepcopy(SMALL[ROCKET]["setup"]["custom_board"])
     board["hexes"] += [f"nowhere {number}" for number in range(8)]
     faults = Api(ROCKET).refused("layout", {"custom_board": board})["errors"]
     assert len(faults) == 8
-    screen, started = Screen(phone), []
-    phone.on("request", lambda request: started.extend(re.findall("/start$", request.url)))
+    screen, started = new_screen(), []
+    screen.page.on("request", lambda request: started.extend(re.findall("/start$", request.url)))
     screen.fill_in(ROCKET, PEOPLE, b'{\n  "name": "Mine",\n}')
     expect(screen.alert).to_contain_text("line 2, column 17")
     screen.press("Start the game")
@@ -58,28 +58,28 @@ def test_a_faulty_board_shows_all_its_faults_and_starts_no_game(phone):
         expect(screen.alert).to_contain_text(words)
         screen.press("Start the game")
     expect(screen.alert.get_by_role("listitem")).to_contain_text([f["detail"] for f in faults])
-    assert_fits(phone)
+    assert_fits(screen.page)
     assert started == []
 
-    phone.get_by_role("combobox", name="Board").select_option("england")
+    screen.page.get_by_role("combobox", name="Board").select_option("england")
     screen.press("Start the game")
     screen.wait_for_ply(0)
 
 
-def test_the_editors_boards_are_offered(desktop):
+def test_the_editors_boards_are_offered(new_screen):
     good = SMALL[YUKON]["setup"]["custom_board"]
     boards = [
         {"id": "a b", "game": YUKON, "name": "Creek", "board": good},
         {"id": "bad", "game": YUKON, "name": "Draft", "board": good | {"starts": []}},
         {"id": "other", "game": ROCKET, "name": "Wales", "board": {}},
     ]
-    screen = Screen(desktop, "/play#board=bad")
+    screen = new_screen(DESKTOP, "/play#board=bad")
     expect(screen.alert).to_contain_text("This browser does not have it.")
     screen.keep({"version": 1, "boards": boards}, key="referee.boards")
-    select = desktop.get_by_role("combobox", name="Board")
+    select = screen.page.get_by_role("combobox", name="Board")
     expect(select.locator("option")).to_have_text(["Yukon", "Creek", "Draft"])
     expect(screen.alert).to_contain_text("No game can start on this board.")
-    desktop.goto("/play#board=a%20b")
+    screen.page.goto("/play#board=a%20b")
     expect(select.locator(":checked")).to_have_text("Creek")
     screen.press("Start the game")
     expect(screen.game).to_be_visible()
@@ -87,12 +87,12 @@ def test_the_editors_boards_are_offered(desktop):
 
 
 @pytest.mark.parametrize("game", [ROCKET, YUKON])
-def test_the_menu_has_plain_rules_and_ways_out(desktop, game):
-    screen = Screen(desktop).open(**up_to(SMALL[game], 2))
+def test_the_menu_has_plain_rules_and_ways_out(new_screen, game):
+    screen = new_screen(DESKTOP).open(**up_to(SMALL[game], 2))
     screen.press("Menu")
     expect(screen.menu.get_by_role("link", name="Front page")).to_have_attribute("href", "/")
-    screen.tap(desktop.get_by_text("The rules"))
-    rules = desktop.locator(".rules")
+    screen.tap(screen.page.get_by_text("The rules"))
+    rules = screen.page.locator(".rules")
     expect(rules).to_contain_text("SR-10.5" if game == ROCKET else "GY-6.2")
     assert re.findall(r"[`*_]|: \.|\(\)|game over|wrong phase|not your", rules.inner_text()) == []
     expect(rules).to_contain_text(
@@ -100,25 +100,25 @@ def test_the_menu_has_plain_rules_and_ways_out(desktop, game):
         if game == ROCKET
         else "each pip brings in one stone: on a free field that is a neighbour of the end"
     )
-    assert_accessible(desktop)
+    screen.assert_accessible()
     for _ in range(12):
-        desktop.keyboard.press("Tab")
+        screen.page.keyboard.press("Tab")
     expect(screen.menu.locator(":focus")).to_have_count(1)
-    desktop.keyboard.press("Escape")
+    screen.page.keyboard.press("Escape")
     expect(screen.button("Menu")).to_be_focused()
 
     screen.press("Menu")
     screen.press("New game, or open a record")
-    expect(desktop.get_by_label("Name of player 2")).to_have_value("Bob")
-    desktop.go_back()
+    expect(screen.page.get_by_label("Name of player 2")).to_have_value("Bob")
+    screen.page.go_back()
     screen.wait_for_ply(2)
 
 
 @pytest.mark.parametrize("game", [ROCKET, YUKON])
-def test_long_and_odd_names_stay_text_and_fit(new_page, game):
+def test_long_and_odd_names_stay_text_and_fit(new_screen, game):
     players = ["W" * 40, "<img src=x onerror=alert(1)>&amp;\uffff", "שלום " * 7 + "עולם", "🚂" * 40]
     players += ["漢" * 40, "__proto__"] * (game == YUKON)
-    screen = Screen(new_page(PHONE)).open(game, {"players": players}, [])
+    screen = new_screen(PHONE).open(game, {"players": players}, [])
     screen.hint()
     screen.press("Do that")
     screen.wait_for_ply(1)
@@ -128,18 +128,18 @@ def test_long_and_odd_names_stay_text_and_fit(new_page, game):
 
 
 @pytest.mark.parametrize("locale", ["en", "nl"])
-def test_a_veto_with_long_names_is_all_in_view(new_page, locale):
+def test_a_veto_with_long_names_is_all_in_view(new_screen, locale):
     players = ["Wilhelmina Maximiliana van Oranje-Nassau", "W" * 40, "B" * 24, "Alexandra"]
     whole = case(ROCKET, "A whole game of 4 on the bundled board") | {"setup": {"players": players}}
     record = up_to(whole, 121)
     record["moves"].append({"type": "call_veto"})
     assert replayed(record)["state"]["phase"] == "veto_bid"
-    screen = Screen(new_page(SMALL_PHONE, locale=locale))
+    screen = new_screen(SMALL_PHONE, locale=locale)
     for ply in (121, 122):
-        screen.keep({"version": 1, "record": up_to(record, ply)})
+        screen.come_back_to({"version": 1, "record": up_to(record, ply)})
         screen.wait_for_ply(ply)
         expect(screen.turn.locator(".holders bdi")).to_have_text(players)
-        for part in screen.page.locator(".frame, .prompt, .holders, .turn button").all():
+        for part in screen.page.locator(".frame, .prompt, .holders, .asking button").all():
             expect(part).to_be_in_viewport(ratio=1)
         assert_fits(screen.page)
     screen.page.set_viewport_size({"width": 640, "height": 360})

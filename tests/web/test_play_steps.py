@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.api import ROCKET, YUKON
-from tests.support.browser import assert_accessible
+from tests.support.browser import DESKTOP
 from tests.support.play_games import PEOPLE, SMALL, TABLE_DICE, case, replayed, up_to
 from tests.support.play_page import Screen
 
@@ -21,8 +21,8 @@ def hold(page, route):
     return release
 
 
-def test_undo_goes_back_to_the_persons_last_move_and_keeps_the_dice(desktop):
-    screen = Screen(desktop).start(YUKON, {"Ann": "", "Bob": "easy"})
+def test_undo_goes_back_to_the_persons_last_move_and_keeps_the_dice(new_screen):
+    screen = new_screen(DESKTOP).start(YUKON, {"Ann": "", "Bob": "easy"})
     expect(screen.button("Undo")).to_be_disabled()
     screen.play("start C1.12")
     ply = screen.ply
@@ -34,7 +34,7 @@ def test_undo_goes_back_to_the_persons_last_move_and_keeps_the_dice(desktop):
 
     screen.press("Undo")
     screen.wait_for_ply(ply)
-    desktop.reload()
+    screen.page.reload()
     screen.press("Redo")
     screen.wait_for_ply(len(played))
     assert screen.moves() == played
@@ -45,12 +45,12 @@ def test_undo_goes_back_to_the_persons_last_move_and_keeps_the_dice(desktop):
     expect(screen.button("Redo")).to_be_disabled()
 
 
-def test_each_press_is_one_step_however_slow_the_referee(desktop):
-    screen = Screen(desktop).start(ROCKET, {"Ann": "", "Bob": "easy"})
+def test_each_press_is_one_step_however_slow_the_referee(new_screen):
+    screen = new_screen(DESKTOP).start(ROCKET, {"Ann": "", "Bob": "easy"})
     screen.play("place H9", "take derby steel")
     before = screen.moves()
     label = next(each for each in replayed(screen.kept()["record"])["labels"] if each["spots"])
-    release = hold(desktop, "**/moves")
+    release = hold(screen.page, "**/moves")
     screen.begin_move(label)
     screen.press("Undo")
     release()
@@ -60,7 +60,7 @@ def test_each_press_is_one_step_however_slow_the_referee(desktop):
     screen.wait_for_ply(len(before) + 1)
 
     for button, presses, ply in [("Undo", 3, 0), ("Redo", 2, len(before))]:
-        release = hold(desktop, "**/replay")
+        release = hold(screen.page, "**/replay")
         for _ in range(presses):
             screen.press(button)
         release()
@@ -68,9 +68,9 @@ def test_each_press_is_one_step_however_slow_the_referee(desktop):
     assert screen.moves() == before
 
 
-def test_undo_goes_back_to_a_throw_for_the_computer(phone):
+def test_undo_goes_back_to_a_throw_for_the_computer(new_screen):
     seats = {"Ann": "", "Bob": "easy", "Cas": "easy"}
-    screen = Screen(phone).start(YUKON, seats, choices=TABLE_DICE)
+    screen = new_screen().start(YUKON, seats, choices=TABLE_DICE)
     screen.play("start C1.12", "roll 1", "enter C1.12 C1.1")
     for name, throw in [("Bob", "roll 2"), ("Cas", "roll 4")]:
         expect(screen.turn).to_contain_text(f"{name} wants to roll. Throw for the computer")
@@ -81,15 +81,15 @@ def test_undo_goes_back_to_a_throw_for_the_computer(phone):
     assert screen.moves() == before
 
 
-def test_redo_brings_back_the_throws_of_an_opened_record(desktop):
+def test_redo_brings_back_the_throws_of_an_opened_record(new_screen):
     record = up_to(case(YUKON, "A whole game of 2 on the bundled board"), 40)
     record["setup"] = record["setup"] | {"dice": "referee"}
-    screen = Screen(desktop).open(**record)
+    screen = new_screen(DESKTOP).open(**record)
     screen.press("Look back")
     screen.press("To the start")
-    screen.press("Play on from here")
+    screen.press("Play on from here", "Yes, play on")
     screen.wait_for_ply(0)
-    release = hold(desktop, "**/replay")
+    release = hold(screen.page, "**/replay")
     screen.button("Redo").evaluate("(redo) => { for (let n = 0; n < 40; n += 1) redo.click(); }")
     release()
     screen.wait_for_ply(40)
@@ -97,9 +97,9 @@ def test_redo_brings_back_the_throws_of_an_opened_record(desktop):
     expect(screen.turn).to_contain_text(replayed(record)["prompt"])
 
 
-def test_looking_back_changes_nothing(phone):
+def test_looking_back_changes_nothing(new_screen):
     record = up_to(SMALL[ROCKET], 12)
-    screen = Screen(phone).open(**record)
+    screen = new_screen().open(**record)
     for button, ply in [("Look back", 11), ("One move back", 10), ("To the start", 0)]:
         screen.press(button)
         expect(screen.game).to_have_attribute("data-shown", str(ply))
@@ -107,17 +107,17 @@ def test_looking_back_changes_nothing(phone):
     expect(screen.turn).to_contain_text(replayed(up_to(record, 1))["events"][-1]["text"])
     screen.tap_spot(next(iter(screen.spots)))
     expect(screen.turn).to_contain_text("This is an earlier position.")
-    assert_accessible(phone)
+    screen.assert_accessible()
     screen.press("Back to the game")
     expect(screen.game).to_have_attribute("data-shown", "12")
     assert screen.moves() == record["moves"]
 
 
-def test_nobody_vetoes_is_one_tap_and_one_step(phone):
+def test_nobody_vetoes_is_one_tap_and_one_step(new_screen):
     record = case(ROCKET, "Nobody calls, and the move stands")
     asked = max(n for n, move in enumerate(record["moves"], 1) if move["type"] == "extend")
     assert len(record["moves"]) - asked >= 2
-    screen = Screen(phone).open(**up_to(record, asked))
+    screen = new_screen().open(**up_to(record, asked))
     screen.press("Nobody vetoes")
     screen.wait_for_ply(len(record["moves"]))
     assert screen.moves() == record["moves"]
@@ -127,10 +127,10 @@ def test_nobody_vetoes_is_one_tap_and_one_step(phone):
     # A computer still answers for itself.
     screen.press("Menu")
     last = replayed(up_to(record, -1))["to_act"]
-    phone.get_by_label(f"{last} is").select_option("easy")
+    screen.page.get_by_label(f"{last} is").select_option("easy")
     screen.press("Close")
     veto = {"suggestions": [{"move": {"type": "call_veto"}}]}
-    phone.route("**/suggest", lambda request: request.fulfill(json=veto), times=1)
+    screen.page.route("**/suggest", lambda request: request.fulfill(json=veto), times=1)
     screen.press("Nobody vetoes")
     screen.wait_for_person(after=len(record["moves"]) - 1)
     assert screen.moves()[asked:] == [*record["moves"][asked:-1], {"type": "call_veto"}]
@@ -161,34 +161,34 @@ def test_the_computer_moves_one_by_one_and_stays_paused(desktop):
     assert screen.ply == 1
 
 
-def test_a_failed_move_says_so_and_can_be_tried_again(phone):
-    screen = Screen(phone).start(YUKON, {"Ann": "", "Bob": "easy"})
+def test_a_failed_move_says_so_and_can_be_tried_again(new_screen):
+    screen = new_screen().start(YUKON, {"Ann": "", "Bob": "easy"})
     for route, ply in [("**/moves", 0), ("**/picture", 0), ("**/suggest", 1)]:
-        phone.unroute_all()
-        phone.route(route, lambda request: request.abort())
-        with phone.expect_event("requestfailed"):
+        screen.page.unroute_all()
+        screen.page.route(route, lambda request: request.abort())
+        with screen.page.expect_event("requestfailed"):
             screen.tap_spot("C1.12") if route == "**/moves" else screen.press("Try again")
         screen.wait_for_person(after=ply - 1)
         expect(screen.alert).to_contain_text("cannot be reached")
         assert screen.ply == ply
-    phone.unroute_all()
+    screen.page.unroute_all()
     screen.press("Try again")
     screen.wait_for_ply(2)
     expect(screen.alert).to_have_count(0)
 
 
-def test_a_late_answer_does_no_harm(desktop):
-    screen = Screen(desktop).start(YUKON, PEOPLE | {"Bob": "easy"})
+def test_a_late_answer_does_no_harm(new_screen):
+    screen = new_screen(DESKTOP).start(YUKON, PEOPLE | {"Bob": "easy"})
     held = []
-    desktop.route("**/suggest", lambda request: held.append(request))
-    with desktop.expect_request("**/suggest"):
+    screen.page.route("**/suggest", lambda request: held.append(request))
+    with screen.page.expect_request("**/suggest"):
         screen.tap_spot("C1.12")
     screen.tap_spot("E7.6")
     expect(screen.turn).to_contain_text("It is Bob's turn.")
     screen.press("Undo")
     screen.wait_for_ply(0)
     held[0].fulfill(json={"suggestions": [{"move": {"type": "start", "field": "E7.6"}}]})
-    desktop.unroute_all()
+    screen.page.unroute_all()
     screen.play("start E7.6")
     assert screen.ply == 2
     assert screen.moves()[0]["field"] == "E7.6"

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ROCKET, YUKON
-from tests.support.browser import assert_accessible, assert_fits
+from tests.support.browser import DESKTOP, assert_fits
 from tests.support.play_games import PEOPLE, STARTS, case, label_of, replayed, up_to
-from tests.support.play_page import SMALL_PHONE, Screen
+from tests.support.play_page import SMALL_PHONE
 from tests.support.processes import ROOT
 
 SIZES = [(360, 640), (390, 664), (640, 360)]
@@ -40,6 +40,7 @@ TOUCH_EVERY_SPOT = """async (first) => {
         return settle();
     };
     let asked;
+    const { fetch } = window;
     window.fetch = (_, { body }) => new Promise(() => (asked = JSON.parse(body)));
     const taken = {};
     for (const shape of shapes.filter((each) => idOf(each) !== first)) {
@@ -58,6 +59,7 @@ TOUCH_EVERY_SPOT = """async (first) => {
         dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
         await settle();
     }
+    window.fetch = fetch;
     return taken;
 }"""
 
@@ -79,23 +81,27 @@ def roll(die):
     ],
     ids=[ROCKET, YUKON],
 )
-def test_a_tap_on_any_spots_centre_is_for_that_spot_or_zooms(phone, game, setup, moves, firsts):
-    screen = Screen(phone).open(game, setup, moves)
+def test_a_tap_on_any_spots_centre_is_for_that_spot_or_zooms(
+    new_screen, game, setup, moves, firsts
+):
+    screen = new_screen().open(game, setup, moves)
     ids = set(screen.spots)
     for width, height in SIZES:
-        phone.set_viewport_size({"width": width, "height": height})
-        phone.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
-        expect(phone.locator(".frame > svg")).to_be_in_viewport(ratio=0.99)
+        screen.page.set_viewport_size({"width": width, "height": height})
+        screen.page.evaluate(
+            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
+        expect(screen.page.locator(".frame > svg")).to_be_in_viewport(ratio=0.99)
         for first in firsts if width == 360 else firsts[:1]:
-            taken = phone.evaluate(TOUCH_EVERY_SPOT, first)
+            taken = screen.page.evaluate(TOUCH_EVERY_SPOT, first)
             assert set(taken) == ids - {first}
             assert {id: got for id, got in taken.items() if got not in (id, "zoom")} == {}
             assert list(taken.values()).count("zoom") <= (0 if game == ROCKET else 20)
     assert screen.moves() == moves
 
 
-def test_a_finger_on_derby_means_derby_beside_the_locomotive(new_page):
-    screen = Screen(new_page(SMALL_PHONE)).open(ROCKET, {"players": ["Ann", "Bob"]}, BY_DERBY[1:3])
+def test_a_finger_on_derby_means_derby_beside_the_locomotive(new_screen):
+    screen = new_screen(SMALL_PHONE).open(ROCKET, {"players": ["Ann", "Bob"]}, BY_DERBY[1:3])
     x, y = screen.centre("F6")
     for dx, dy in [(0, 0), (5, -3), (6, 0), (-5, 4), (0, -7)]:
         screen.tap_at(x + dx, y + dy)
@@ -105,8 +111,8 @@ def test_a_finger_on_derby_means_derby_beside_the_locomotive(new_page):
     assert screen.ply == 2
 
 
-def test_a_tap_that_makes_no_move_gets_its_reason_and_a_hint_is_marked(phone):
-    screen = Screen(phone).start(ROCKET, PEOPLE)
+def test_a_tap_that_makes_no_move_gets_its_reason_and_a_hint_is_marked(new_screen):
+    screen = new_screen().start(ROCKET, PEOPLE)
     screen.tap_spot("H7")
     screen.press("Cancel")
     screen.tap_spot("E2")
@@ -121,17 +127,17 @@ def test_a_tap_that_makes_no_move_gets_its_reason_and_a_hint_is_marked(phone):
     label = screen.label(screen.hint())
     assert screen.marked("hint") == label["spots"][-1:]
     # The marks are drawn before the names and pieces, and so lie under them.
-    expect(phone.locator(".marks ~ g:not(.marks)")).to_contain_text("Derby")
-    assert_accessible(phone)
+    expect(screen.page.locator(".marks ~ g:not(.marks)")).to_contain_text("Derby")
+    screen.assert_accessible()
     screen.press("Do that")
     screen.wait_for_ply(1)
 
 
-def test_a_station_is_moved_by_tapping_and_a_board_may_spell_its_hexes_loosely(phone):
+def test_a_station_is_moved_by_tapping_and_a_board_may_spell_its_hexes_loosely(new_screen):
     record = copy.deepcopy(case(ROCKET, "A station moves next to its own old hex"))
     city = next(p for p in record["setup"]["custom_board"]["places"] if p["kind"] == "city")
     hex, city["hex"] = city["hex"], f" {city['hex'].lower()}"
-    screen = Screen(phone).open(**up_to(record, -1))
+    screen = new_screen().open(**up_to(record, -1))
     screen.make(label_of(up_to(record, -1), record["moves"][-1]))
     assert screen.moves() == record["moves"]
     screen.tap_spot(hex)
@@ -140,8 +146,8 @@ def test_a_station_is_moved_by_tapping_and_a_board_may_spell_its_hexes_loosely(p
     assert hex in screen.marked("last")
 
 
-def test_a_near_miss_is_confirmed_and_a_doubtful_tap_zooms(new_page):
-    screen = Screen(new_page(SMALL_PHONE)).open(YUKON, AT_TABLE, [])
+def test_a_near_miss_is_confirmed_and_a_doubtful_tap_zooms(new_screen):
+    screen = new_screen(SMALL_PHONE).open(YUKON, AT_TABLE, [])
     x, y = screen.centre("A3.10")
     screen.tap_at(x - 4, y - 9)
     expect(screen.button("Start on A3.10")).to_be_visible()
@@ -159,24 +165,27 @@ def test_a_near_miss_is_confirmed_and_a_doubtful_tap_zooms(new_page):
     assert_fits(screen.page)
 
 
-def test_a_pinch_zooms_the_board(phone):
-    Screen(phone).open(YUKON, AT_TABLE, [])
-    claim, touch = phone.locator("[data-claim=D4]"), phone.context.new_cdp_session(phone)
+def test_a_pinch_zooms_the_board(new_screen):
+    screen = new_screen().open(YUKON, AT_TABLE, [])
+    claim, touch = (
+        screen.page.locator("[data-claim=D4]"),
+        screen.page.context.new_cdp_session(screen.page),
+    )
     before = claim.bounding_box()
     x, y = before["x"] + before["width"] / 2, before["y"] + before["height"] / 2
     for kind, spread in [("touchStart", 30), ("touchMove", 60), ("touchMove", 90)]:
         points = [{"x": x - spread, "y": y}, {"x": x + spread, "y": y}]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    phone.wait_for_function(
+    screen.page.wait_for_function(
         "wide => document.querySelector('[data-claim=D4]').getBoundingClientRect().width > wide",
         arg=2.5 * before["width"],
     )
     assert claim.bounding_box()["x"] < x < claim.bounding_box()["x"] + 3 * before["width"]
 
 
-def test_a_field_further_along_is_walked_to_if_there_is_one_way(desktop):
-    screen = Screen(desktop).open(YUKON, AT_TABLE, [*STARTS, roll(6)])
+def test_a_field_further_along_is_walked_to_if_there_is_one_way(new_screen):
+    screen = new_screen(DESKTOP).open(YUKON, AT_TABLE, [*STARTS, roll(6)])
     screen.tap_spot("C1.6")  # Across the ring, so either way round.
     expect(screen.turn.locator(".buttons .primary")).to_have_count(2)
     screen.tap_spot("D4.4")
@@ -190,20 +199,20 @@ def test_a_field_further_along_is_walked_to_if_there_is_one_way(desktop):
     screen.wait_for_ply(3)
 
 
-def test_a_whole_chain_walks(desktop):
+def test_a_whole_chain_walks(new_screen):
     record = case(YUKON, "A whole game of 2 on the bundled board")
     types = [move["type"] for move in record["moves"]]
     ply = next(n for n in range(len(types)) if types[n : n + 4] == ["roll", "step", "step", "step"])
-    screen = Screen(desktop).open(**up_to(record, ply + 1))
+    screen = new_screen(DESKTOP).open(**up_to(record, ply + 1))
     screen.tap_spot(record["moves"][ply + 1]["from_field"])
     screen.tap_spot(record["moves"][ply + 3]["field"])
     screen.wait_for_ply(ply + 4)
     assert screen.moves() == record["moves"][: ply + 4]
 
 
-def test_a_teams_last_claim_says_what_follows(new_page):
+def test_a_teams_last_claim_says_what_follows(new_screen):
     file = ROOT / "tests" / "fixtures" / "play" / "before-the-claim-worth-6.record.json"
-    screen = Screen(new_page(SMALL_PHONE)).open(**json.loads(file.read_text(encoding="utf-8")))
+    screen = new_screen(SMALL_PHONE).open(**json.loads(file.read_text(encoding="utf-8")))
     screen.tap_spot("D4")
     expect(screen.turn).to_contain_text("Your whole team stays on this claim")
     expect(screen.button("Claim D4 (6 nuggets) with the whole team")).to_be_in_viewport(ratio=1)
@@ -221,11 +230,11 @@ def test_a_teams_last_claim_says_what_follows(new_page):
         expect(screen.turn).to_contain_text("That does not end the game")
 
 
-def test_a_double_tap_makes_one_move(desktop):
+def test_a_double_tap_makes_one_move(new_screen):
     moves = [*STARTS, roll(1), *entered("C1.12", "C1.1"), roll(2)]
-    screen = Screen(desktop).open(YUKON, AT_TABLE, moves)
+    screen = new_screen(DESKTOP).open(YUKON, AT_TABLE, moves)
     screen.tap_spot("D4")
-    desktop.evaluate("window.hasty = true")
+    screen.page.evaluate("window.hasty = true")
     screen.tap_spot("E7.7")
     screen.wait_for_ply(6)
     screen.tap_spot("E7.7")  # Or this would pick the new stone.

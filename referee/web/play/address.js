@@ -5,8 +5,8 @@
 //   #board=ID          the set-up, with a board that the editor keeps
 //   #game=ID&match=ID  a match. It may also have:
 //     &invites           the links to its seats
-//     &seat=N&invite=…   the offer of a seat
-//     &key=…             a key from another device
+//     &seat=N&invite=…   the offer of a seat, with &also if it has a holder already
+//     &key=…             a key: of a browser that keeps nothing, or in a link of an earlier release
 
 import { PREFIX } from "../common/api.js";
 

@@ -8,6 +8,7 @@
 //   hidden  it is offered only once its piece is picked
 //   asks    a tap on the target asks before it moves
 // A game's module may dress it with a `short` text, a `heading`, a `badge` and a `caution`.
+// With an `opener`, a button of those words does what a tap on the target does.
 
 import { moduleOf } from "./games/module.js";
 

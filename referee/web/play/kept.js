@@ -1,10 +1,14 @@
 // What the browser keeps between visits. Later releases must still read it.
 
+import { askForPersistentStorage } from "../common/safekeeping.js";
 import { load, store, watch } from "../common/storage.js";
 
 const GAME = "referee.play.game";
+const EARLIER = "referee.play.earlier";
+const TAUGHT = "referee.play.taught";
 const SPEED = "referee.play.speed";
 const VERSION = 1;
+const MOST_EARLIER = 5;
 
 /** Milliseconds between the computer's moves. */
 export const SPEEDS = { slow: 2000, normal: 1000, fast: 350, instant: 0 };
@@ -13,8 +17,10 @@ export const LEVELS = ["easy", "strong"];
 const listOf = (value) => (Array.isArray(value) ? value : []);
 
 /** What token-game.js needs to resume a game, and `paused`; or null. The referee checks it. */
-export function keptGame() {
-  const { version, record, levels, anchor, undone, together, paused } = load(GAME) ?? {};
+export const keptGame = () => gameOf(load(GAME));
+
+function gameOf(kept) {
+  const { version, record, levels, anchor, undone, together, paused } = kept ?? {};
   if (version !== VERSION || typeof record?.game !== "string") return null;
   if (!Array.isArray(record.moves)) return null;
   return {
@@ -28,8 +34,29 @@ export function keptGame() {
 }
 
 export function keepGame({ record, levels, anchor, undone, together }, paused) {
+  if (record.moves.length > 0) askForPersistentStorage();
   return store(GAME, { version: VERSION, record, levels, anchor, undone, together, paused });
 }
+
+let unkeptEarlier = null; // What the browser has refused to store lasts until the page is left.
+
+/** The games that others have replaced on this screen, the latest first. */
+export const earlierGames = () =>
+  listOf(unkeptEarlier ?? load(EARLIER)).flatMap((kept) => gameOf(kept) ?? []);
+
+/** Adds a game, with its undone moves made again. `without` is one that leaves the list. */
+export function keepEarlier({ record, levels, anchor, undone, together }, without) {
+  const whole = { ...record, moves: [...record.moves, ...undone.map(({ move }) => move)] };
+  const game = { record: whole, levels, anchor, together };
+  const gone = [whole, without?.record].map((each) => JSON.stringify(each));
+  const others = earlierGames().filter((each) => !gone.includes(JSON.stringify(each.record)));
+  const games = [...(whole.moves.length > 0 ? [game] : []), ...others].slice(0, MOST_EARLIER);
+  const kept = games.map((each) => ({ version: VERSION, ...each }));
+  unkeptEarlier = store(EARLIER, kept) ? null : kept;
+}
+
+export const isTaught = (id) => listOf(load(TAUGHT)).includes(id);
+export const keepTaught = (id) => store(TAUGHT, [...new Set([...listOf(load(TAUGHT)), id])]);
 
 export const whenKeptElsewhere = (listener) => watch(GAME, listener);
 

@@ -4,10 +4,15 @@ import { language, whenLanguageChanges } from "../common/language.js";
 import { suggest } from "./asking.js";
 import { sleep } from "./following.js";
 import { moduleOf } from "./games/module.js";
-import { keepGame, keepSpeed, keptGame, keptSpeed, SPEEDS, whenKeptElsewhere } from "./kept.js";
+import {
+  keepEarlier, keepGame, keepSpeed, keptGame, keptSpeed, SPEEDS, whenKeptElsewhere,
+} from "./kept.js";
 import { Store } from "./store.js";
 import { lastPlyOf, latestEvents, levelOf, needsDie, playersOf, tappedPlies } from "./story.js";
 import * as games from "./token-game.js";
+
+/** A move in place of this many undone ones is no slip mended, but another game. */
+const MANY_UNDONE = 10;
 
 export class SharedScreen extends Store {
   state = {
@@ -19,7 +24,10 @@ export class SharedScreen extends Store {
     speed: keptSpeed(),
     unkept: false, // The browser refuses to store the game.
     outdated: false, // Another tab has taken the game on.
+    isResumed: false, // The game is from an earlier visit.
+    hasBranched: false, // Play has gone on from an earlier position.
   };
+  #stored = null; // The game in storage, as this tab last left it.
   #controller = new AbortController();
   #isShown = false;
   #tapped = null; // The moves of a tap, while they are on their way.
@@ -29,7 +37,12 @@ export class SharedScreen extends Store {
   constructor() {
     super();
     // A tab that is loading is about to store a game itself, and then the other one stops.
-    whenKeptElsewhere(() => this.state.task !== "loading" && this.#stop({ outdated: true }));
+    whenKeptElsewhere(() => {
+      const isOurs = this.state.task === "loading" || JSON.stringify(keptGame()) === this.#stored;
+      if (!isOurs) this.#stop({ outdated: true });
+    });
+    // Back brings the page as it was left, though its game may have gone on since.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#isShown && this.show());
     whenLanguageChanges(() => this.#carryOn());
   }
 
@@ -49,15 +62,30 @@ export class SharedScreen extends Store {
     if (!kept) return this.#stop({ game: null });
     const { paused, ...game } = kept;
     this.#run("loading", async (signal) => {
-      return { paused, outdated: false, game: await games.resume(game, signal) };
+      return { paused, outdated: false, isResumed: true, game: await games.resume(game, signal) };
     });
   }
 
-  /** Take a new game in the place of the last. */
-  enter(game) {
+  /** Take a new game in the place of the last, which can be had back. */
+  enter(game, fromEarlier) {
+    const last = this.state.unkept ? this.state.game : keptGame();
+    if (last) keepEarlier(last, fromEarlier);
     this.#goOn = null;
-    this.#stop({ game, paused: false, outdated: false });
+    this.#stop({ game, paused: false, outdated: false, isResumed: false, hasBranched: false });
     this.#carryOn();
+  }
+
+  /** Go back to one of the earlier games. */
+  async takeUp(earlier, signal) {
+    const { paused, ...game } = earlier;
+    this.enter(await games.resume(game, signal), earlier);
+  }
+
+  playOnFrom(ply) {
+    if (this.state.outdated) return;
+    keepEarlier(this.state.game);
+    this.set({ hasBranched: true });
+    this.goTo(ply);
   }
 
   /** Whether a person at this screen is to choose a move. */
@@ -139,7 +167,9 @@ export class SharedScreen extends Store {
     const { game, paused } = { ...this.state, ...changes };
     const afresh = changes.game && { awaitsDie: false };
     const toKeep = game && (changes.game || "paused" in changes);
-    super.set({ ...afresh, ...(toKeep && { unkept: !keepGame(game, paused) }), ...changes });
+    const kept = toKeep && { unkept: !keepGame(game, paused) };
+    if (toKeep) this.#stored = JSON.stringify(keptGame());
+    super.set({ ...afresh, ...kept, ...changes });
   }
 
   /** Where Undo and Redo stop: before each tap, or at each move if no person plays. */
@@ -162,6 +192,7 @@ export class SharedScreen extends Store {
   }
 
   async #apply(moves, followsOn, signal) {
+    if (this.state.game.undone.length >= MANY_UNDONE) keepEarlier(this.state.game);
     return { game: await games.play(this.state.game, moves, followsOn, signal) };
   }
 

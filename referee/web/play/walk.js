@@ -5,6 +5,13 @@ import { moduleOf } from "./games/module.js";
 
 const MOST_TRIALS = 80;
 
+/** The spots that a walk over one of these first steps might end on. */
+export function withinReach(game, targets) {
+  const steps = moduleOf(game.record.game).reach(game.position);
+  const around = (target) => [...game.layout.distancesTo(target)].filter(([, far]) => far < steps);
+  return steps > 1 ? targets.flatMap(around).map(([id]) => id) : [];
+}
+
 /**
  * Each is `{moves, path}`, never turning back and within one turn. With `piece`, the first step is
  * that piece's. Gives null if there are too many to try.

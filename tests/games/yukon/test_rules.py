@@ -138,6 +138,7 @@ def test_a_closed_loop_steps_onto_its_own_rear():
     table = scene("xyz", "a").play(roll(3))
     assert steps(table) == ["x x", "z z"]
     assert (chains(table.play(step("x", "x")))[0], steps(table)) == ("yzx", ["y y"])
+    assert table.events("stepped")[0]["text"].endswith("round the loop: the stone on x now leads.")
     scene("xy", "a").play(roll(3)).refuses(step("x", "x"), "field_occupied", "GY-4.4")
 
 

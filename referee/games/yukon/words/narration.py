@@ -24,6 +24,8 @@ def rolled(player: str, die: int) -> str:
 
 
 def stepped(player: str, origin: str, field: str) -> str:
+    if origin == field:  # A closed loop (GY-4.4).
+        return say("{player} steps round the loop: the stone on {field} now leads.", player, field)
     return say("{player} steps from {origin} to {field}.", player, origin, field)
 
 

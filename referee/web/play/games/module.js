@@ -1,5 +1,6 @@
 // What a game's module may add, and what the page does without. Only a module reads a `state`.
 
+import { t } from "../words/index.js";
 import { MODULES } from "./index.js";
 
 const nothing = () => null;
@@ -7,7 +8,12 @@ const nothing = () => null;
 const PLAIN = {
   /** Words for the set-up screen. */
   blurb: () => "",
-  /** Selects for the set-up: `{key, label, values: [[value, words]]}`, with the default first. */
+  /** The topics of "How to play". The words have each, and each with `_text` after it. */
+  lessons: [],
+  /** A part of a score, with its unit. */
+  amount: (n) => t("n_points", { n }),
+  /** Selects for the set-up: `{key, label, values: [[value, words]]}`, with the default first. One
+   * with `oneScreen` says how the table plays, and is no house rule. */
   settings: () => [],
   /** The fields of a set-up for the chosen settings, and back. */
   toSetup: () => ({}),

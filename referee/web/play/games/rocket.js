@@ -10,6 +10,9 @@ export { Holdings } from "./rocket-holdings.js";
 
 export const blurb = () => t("rocket_blurb");
 
+export const lessons = ["sr_goal", "sr_turn", "sr_veto", "sr_pay", "sr_end"];
+export const amount = (n) => t("in_money", { n });
+
 export const settings = () => [
   {
     key: "tokens_second_prize",
@@ -46,14 +49,17 @@ export function dress(move, game) {
         heading: t("take_from", { city: isolated(placeOf(game, move.city).name) }),
       };
     case "bid":
-      return { short: t("bid", { n: move.shares }), heading: t("bid_for", { hex: move.hex }) };
+      return {
+        opener: t("bid_on", { hex: move.hex }),
+        short: t("bid", { n: move.shares }),
+        heading: t("bid_for", { hex: move.hex }),
+      };
   }
 }
 
 export const spotOf = (move, game) => move.city && placeOf(game, move.city).hex;
 
 export function help({ position: { state } }) {
-  if (state.phase === "veto_bid") return t("help_bid");
   return state.phase === "action" ? t("help_action") : null;
 }
 

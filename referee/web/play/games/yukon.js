@@ -7,6 +7,9 @@ import { isolated, t } from "../words/index.js";
 
 export const blurb = () => t("yukon_blurb");
 
+export const lessons = ["gy_goal", "gy_start", "gy_walk", "gy_claim", "gy_end"];
+export const amount = (n) => t("n_nuggets", { n });
+
 export const settings = () => [
   {
     key: "dice",
@@ -19,20 +22,25 @@ export const toSetup = (chosen) => chosen;
 export const fromSetup = (setup) => setup;
 
 const claimOf = ({ layout }, id) => layout.board.claims.find((claim) => claim.id === id);
-const nuggets = (n) => t("n_nuggets", { n });
 
 /** A claim that leaves no stone in the chain is the team's last move. */
 export function dress(move, game) {
+  if (move.type === "step" && move.from_field === move.field) {
+    return { text: t("step_round", { field: isolated(move.field) }) };
+  }
   if (move.type !== "claim") return null;
   const { players, active_player } = game.position.state;
   const { chain } = players.find(({ name }) => name === active_player);
   const ground = claimOf(game, move.claim);
-  const values = { claim: isolated(move.claim), nuggets: nuggets(ground.nuggets) };
+  const values = { claim: isolated(move.claim), nuggets: amount(ground.nuggets) };
+  const opener = t("claim_it", values);
   if (ground.whole_team) {
-    return { text: t("claim_with_team", values), caution: t("whole_team_stays"), detail: null };
+    const text = t("claim_with_team", values);
+    return { opener, text, caution: t("whole_team_stays"), detail: null };
   }
-  if (chain.length === 1) return { caution: t("last_stone_stays") };
-  return { heading: t("claim_for", values), short: t("guard", { field: isolated(move.guard) }) };
+  if (chain.length === 1) return { opener, caution: t("last_stone_stays") };
+  const short = t("guard", { field: isolated(move.guard) });
+  return { opener, heading: t("claim_for", values), short };
 }
 
 export const spotOf = (move) => move.claim;
@@ -81,7 +89,7 @@ export function Holdings({ game }) {
   const worth = open.reduce((sum, claim) => sum + claim.nuggets, 0);
   const withWorth = (id) => `${isolated(id)}\u00a0(${claimOf(game, id).nuggets})`;
   return html`
-    <p class="muted">${t("claims_open", { n: open.length, nuggets: nuggets(worth) })}</p>
+    <p class="muted">${t("claims_open", { n: open.length, nuggets: amount(worth) })}</p>
     <ul class="teams">
       ${players.map(({ name, chain, reserve, claims }) => html`
         <li>

@@ -2,6 +2,7 @@ import { html, useLayoutEffect, useRef } from "../../common/ui.js";
 import { aim } from "../board/aim.js";
 import { drawMarks } from "../board/marks.js";
 import { Viewport } from "../board/viewport.js";
+import { withinReach } from "../walk.js";
 import { t } from "../words/index.js";
 
 /** `marks` has the spots for each kind of mark. `viewport` is a ref that the board fills in. */
@@ -32,10 +33,16 @@ export function Board({ game, marks, viewport, onTap }) {
     down.current = null;
     if (viewport.current.dragged || !layout || !pointer) return;
     const { point, scale } = viewport.current.locate(pointer);
-    const wanted = [...marks.target, ...marks.piece];
-    const aimed = aim(layout, wanted, point, scale, pointer.pointerType !== "mouse");
+    const byFinger = pointer.pointerType !== "mouse";
+    const aimAt = (wanted) => aim(layout, wanted, point, scale, byFinger);
+    const marked = [...marks.target, ...marks.piece];
+    const further = [...marked, ...withinReach(game, marks.target)];
+    // A tap that hits neither may be meant for a spot further along, which has no mark.
+    const first = aimAt(marked);
+    const isClear = first.zoomBy || (further.includes(first.spot) && !first.redirected);
+    const aimed = isClear ? first : aimAt(further);
     if (aimed.zoomBy) viewport.current.zoomBy(aimed.zoomBy, pointer);
-    else onTap(aimed);
+    else onTap({ ...aimed, byFinger });
   };
 
   return html`

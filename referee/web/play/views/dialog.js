@@ -9,7 +9,8 @@ export function Dialog({ title, onClose, children }) {
   const box = useRef();
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    const onKey = (event) => event.key === "Escape" && onClose();
+    const isOnTop = () => !box.current.querySelector('[role="dialog"]');
+    const onKey = (event) => event.key === "Escape" && isOnTop() && onClose();
     addEventListener("keydown", onKey);
     box.current.focus();
     return () => {

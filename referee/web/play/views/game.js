@@ -61,7 +61,7 @@ export function Game({ facts, session, home }) {
     viewport.current?.zoomBy(0);
     scrollTo(0, 0);
   }, [isOver]);
-  useTitle(facts.name, match && session.isAsked);
+  useTitle(match?.title ?? facts.name, match && session.isAsked);
 
   const better = hinted || verdict?.better;
   const marked = {
@@ -102,7 +102,7 @@ export function Game({ facts, session, home }) {
               ${hintNotice}<${Reasons} reasons=${picking.reasons} />
             <//>
           `}
-          ${isLive && isOver && html`<${Result} session=${session} />`}
+          ${isLive && isOver && html`<${Result} session=${session} home=${home} />`}
           ${isLive && !isOver && html`
             <${Turn} session=${session} home=${home} choices=${choices} picking=${picking}>
               ${hintNotice}

@@ -2,9 +2,11 @@
 
 import { html, useState } from "../../common/ui.js";
 import { gameAt } from "../asking.js";
+import { moduleOf } from "../games/module.js";
 import { latestEvents } from "../story.js";
 import { isolated, t } from "../words/index.js";
 import { useAnswer } from "./answer.js";
+import { Confirm } from "./confirm.js";
 import { IconButton } from "./icon-button.js";
 import { Failure } from "./notices.js";
 
@@ -30,7 +32,7 @@ export function LookingBack({ session, game, looking, verdict, children }) {
   const last = game.position.ply;
   const told = latestEvents(shown).filter(({ type }) => type !== "turn_started");
   const playOn = () => {
-    session.goTo(ply);
+    session.playOnFrom(ply);
     goTo(null);
   };
   const button = (icon, isOff, onClick) => html`
@@ -51,7 +53,9 @@ export function LookingBack({ session, game, looking, verdict, children }) {
         </div>
         <p role="status" class="news">
           <strong>${t("move_of", { ply: shown.position.ply, last })}</strong>${" "}
-          ${verdict ? html`<${Verdict} ...${verdict} />` : told.map(({ text }) => text).join(" ")}
+          ${verdict
+            ? html`<${Verdict} game=${game} ...${verdict} />`
+            : told.map(({ text }) => text).join(" ")}
         </p>
       </div>
       <${Failure} failure=${looking.failure} />
@@ -60,18 +64,24 @@ export function LookingBack({ session, game, looking, verdict, children }) {
         <button class="primary" onClick=${() => goTo(null)}>
           ${t(game.matchId && session.isAsked ? "back_to_your_turn" : "back_to_game")}
         </button>
-        ${!game.matchId && ply < last && html`<button onClick=${playOn}>${t("play_on")}</button>`}
+        ${!game.matchId && ply < last && html`
+          <${Confirm}
+            question=${t("play_on_question", { n: last - ply })} yes=${t("play_on_yes")}
+            onYes=${playOn}
+          >${t("play_on")}<//>
+        `}
       </div>
     </section>
   `;
 }
 
-function Verdict({ player, made, better, loss }) {
+function Verdict({ game, player, made, better, loss }) {
   return html`
     <span class="made">${t("next_was", { name: isolated(player), move: made.text })}</span>
-    <span class="better">${t("better_by", { move: better.text, loss: roughly(loss) })}</span>
+    <span class="better">${t("better_by", { move: better.text, loss: roughly(game, loss) })}</span>
   `;
 }
 
 /** A loss is the bot's estimate, so more digits would tell nothing. */
-export const roughly = (loss) => Number(loss.toPrecision(2));
+export const roughly = ({ record }, loss) =>
+  moduleOf(record.game).amount(Number(loss.toPrecision(2)));

@@ -1,14 +1,20 @@
 // My matches, for the front page.
 
-import { listed } from "../../common/language.js";
+import { language, listed } from "../../common/language.js";
+import { SaveReminder } from "../../common/safekeeping.js";
 import { html, useLayoutEffect, useState } from "../../common/ui.js";
 import { linkTo } from "../address.js";
+import { keptMatch } from "../kept-matches.js";
+import { freeSeats } from "../match.js";
 import { useStore } from "../store.js";
-import { endingOf, isolated, t, winnersOf } from "../words/index.js";
+import { endingOf, isolated, noticeText, t, winnersOf } from "../words/index.js";
 import { Clock } from "./clock.js";
 import { messageOf } from "./notices.js";
 
 const FEW = 5;
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+
+const isDue = ({ your_turn, isAsked }) => your_turn || isAsked;
 
 export function MatchList({ store }) {
   const { games, error } = useStore(store);
@@ -19,20 +25,26 @@ export function MatchList({ store }) {
   useLayoutEffect(() => void (document.title = title), [title]);
   if (matches.length === 0 && !error) return null;
 
-  const shown = showsAll ? matches : matches.slice(0, Math.max(FEW, due));
+  const few = Math.max(FEW, matches.filter(isDue).length);
+  const shown = showsAll ? matches : matches.slice(0, few);
+  const lacksSpare = ({ match_id, you, outcome }) =>
+    you.length > 0 && !outcome && !keptMatch(match_id).hasSpare;
   const item = (match) => {
-    const { match_id, game, players, your_turn, deadline, isHosted } = match;
-    const href = linkTo({ game, match: match_id, ...(isHosted && { invites: "" }) });
+    const { match_id, game, players, you, deadline, outcome } = match;
+    const hasLinks = you.length === 0 && !outcome && keptMatch(match_id).invites?.length > 0;
+    const href = linkTo({ game, match: match_id, ...(hasLinks && { invites: "" }) });
     return html`
       <li key=${match_id}>
-        <a class="card ${your_turn ? "due" : ""}" href=${href}>
+        <a class="card ${isDue(match) ? "due" : ""}" href=${href}>
           <span>
             <b>${statusOf(match)}</b>${deadline && html`<${Clock} deadline=${deadline} />`}
           </span>
+          ${match.title && html`<bdi class="title">${match.title}</bdi>`}
           <span>
             ${games.find(({ id }) => id === game)?.name ?? game}:${" "}
             ${listed(players.map((player) => html`<bdi>${player}</bdi>`))}
           </span>
+          <small class="muted">${detailsOf(match).join(" · ")}</small>
         </a>
       </li>
     `;
@@ -47,12 +59,32 @@ export function MatchList({ store }) {
           ${t("all_matches", { n: matches.length })}
         </button>
       `}
+      ${matches.some(lacksSpare) && html`<${SaveReminder}>${t("seats_only_here")}<//>`}
     </section>
   `;
 }
 
-function statusOf({ your_turn, outcome, to_act, isHosted }) {
-  if (isHosted) return t("not_seated");
+function statusOf({ your_turn, outcome, to_act, paused, unsent, isAsked, offersRematch }) {
+  if (offersRematch) return t("rematch_waits");
   if (outcome) return `${endingOf(outcome)} ${winnersOf(outcome)}`;
+  if (unsent) return t("move_unsent");
+  if (isAsked) return t("proposal_waits");
+  if (paused) return t("notice_paused");
   return your_turn ? t("your_turn") : t("waiting_for", { name: isolated(to_act) });
+}
+
+function detailsOf(match) {
+  const { ply, changed_at, seats, you, outcome, refused } = match;
+  const missing = outcome ? [] : freeSeats(match).map(({ player }) => isolated(player));
+  const out = seats.filter(({ player, forfeit }) => forfeit && you.includes(player));
+  const outWords = ({ player, forfeit }) =>
+    `${t("you_are_out")} ${noticeText({ kind: forfeit, player })}`;
+  return [
+    t("n_moves", { n: ply }),
+    changed_at && new Date(changed_at).toLocaleString(language(), WHEN),
+    you.length === 0 && t("you_host"),
+    missing.length > 0 && t("missing", { n: missing.length, who: listed(missing).join("") }),
+    ...out.map(outWords),
+    refused && t("too_late"),
+  ].filter(Boolean);
 }

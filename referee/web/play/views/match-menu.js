@@ -1,34 +1,31 @@
-// What the menu has in a match: the links, standing orders, another device, and resigning.
+// What the menu has in a match: the links, proposals, standing orders, another device, and resigning.
 
 import { html, useRef, useState } from "../../common/ui.js";
-import { goTo, linkTo } from "../address.js";
+import { goTo } from "../address.js";
 import { moduleOf } from "../games/module.js";
 import { isolated, t } from "../words/index.js";
 import { useAction } from "./answer.js";
-import { Link } from "./link.js";
 import { Failure } from "./notices.js";
-import { Loopback } from "./where.js";
+import { Propose } from "./proposals.js";
+import { OtherDevice } from "./seat-links.js";
 
 export function MatchMenu({ session, home, onClose }) {
-  const { game, match, mine } = session.state;
-  const hasLeft = ({ player }) => match.seats.find((seat) => seat.player === player).forfeit;
-  const playing = game.outcome ? [] : mine.filter((seat) => !hasLeft(seat));
+  const { game, mine } = session.state;
+  const playing = game.outcome ? [] : session.voters;
   const named = (words, { player }) => (mine.length > 1 ? `${words}: ${isolated(player)}` : words);
-  const keys = [...new Set(mine.map(({ key }) => key))];
   return html`
     <button onClick=${() => goTo({ ...home, invites: "" })}>${t("players_and_links")}</button>
+    ${!game.outcome && html`<${Propose} session=${session} onDone=${onClose} />`}
     ${playing.map((seat) => html`
       <details key="orders ${seat.player}" onToggle=${() => session.refresh()}>
         <summary>${named(t("orders"), seat)}</summary>
         <${Orders} session=${session} seat=${seat} />
       </details>
     `)}
-    ${keys.map((key) => html`
-      <details key=${key}>
-        <summary>${t("other_device")}</summary>
-        <p>${t("other_device_note")}</p>
-        <${Loopback} />
-        <${Link} href=${linkTo({ ...home, key })} label=${t("link_to_go_on")} />
+    ${!game.outcome && mine.map((seat) => html`
+      <details key="device ${seat.player}" class="stacked">
+        <summary>${named(t("other_device"), seat)}</summary>
+        <${OtherDevice} session=${session} home=${home} seat=${seat} />
       </details>
     `)}
     ${playing.map((seat) => html`

@@ -1,19 +1,22 @@
 // A match's screens: its invites, the offer of a seat, and the game.
 
 import { language, listed } from "../../common/language.js";
-import { html, useLayoutEffect, useMemo } from "../../common/ui.js";
+import { html, useLayoutEffect, useMemo, useRef } from "../../common/ui.js";
 import { leaveFor, linkTo } from "../address.js";
 import { addKey, keptMatch, keysAreKept, whenKeysChange } from "../kept-matches.js";
 import { freeSeats, Match } from "../match.js";
 import { useStore } from "../store.js";
-import { isolated, t } from "../words/index.js";
+import { endingOf, isolated, t, winnersOf } from "../words/index.js";
 import { useAction } from "./answer.js";
 import { PlayerBadge } from "./badge.js";
 import { spanOf } from "./clock.js";
+import { Confirm } from "./confirm.js";
 import { Game } from "./game.js";
+import { HowToPlay } from "./how-to-play.js";
 import { Link } from "./link.js";
 import { Failure } from "./notices.js";
 import { Opening, Page } from "./page.js";
+import { Reinvite } from "./seat-links.js";
 import { Loopback } from "./where.js";
 
 export function MatchPage({ facts, parts }) {
@@ -47,33 +50,60 @@ export function MatchPage({ facts, parts }) {
   const props = { facts, session, home };
   if ("invites" in parts) return html`<${Invites} ...${props} />`;
   if (!parts.invite || isHeld) return html`<${Game} ...${props} />`;
-  return html`<${Offer} ...${props} invite=${parts.invite} seat=${offered} />`;
+  if (game.outcome) return html`<${TooLate} ...${props} />`;
+  return html`<${Offer} key=${parts.invite} ...${props} parts=${parts} seat=${offered} />`;
 }
 
-function Offer({ facts, session, home, invite, seat }) {
+function Offer({ facts, session, home, parts, seat }) {
   const { match } = session.state;
   const action = useAction();
   const join = () => action.run(async () => {
-    await session.join(invite);
+    await session.join(parts.invite).catch((error) => {
+      throw error.problem?.code === "forbidden" ? new Error(t("wrong_invite")) : error;
+    });
     leaveFor(home);
   });
   const players = listed(match.seats.map(({ player }) => html`<bdi>${player}</bdi>`));
   const name = seat && isolated(seat.player);
+  // Only the referee knows if an invite is spent, and an app's link may well be for a taken seat.
+  const looksSpent = seat?.joined && !("also" in parts);
   return html`
-    <${Page} title=${facts.name}>
-      <p>${t("match_between", { players })}</p>
+    <${Page} title=${match.title ?? facts.name}>
+      <p>${match.title && `${facts.name}. `}${t("match_between", { players })}</p>
       <${TimeLimit} match=${match} />
-      ${seat?.joined
-        ? html`<p class="notice warning" role="alert">${t("problem_seat_taken")}</p>`
-        : html`
-            <button class="primary" onClick=${join}>
-              ${name ? t("join_as", { name }) : t("join")}
-            </button>
-            <p class="muted">${t("join_note")}</p>
-            <${Failure} failure=${action.failure} />
-          `}
+      ${looksSpent && !action.failure && html`
+        <p class="notice warning" role="alert">${t("problem_seat_taken")}</p>
+      `}
+      <${Sit} session=${session} name=${name} onSit=${join} class=${looksSpent ? null : "primary"}>
+        ${looksSpent ? t("try_invite") : name ? t("join_as", { name }) : t("join")}
+      <//>
+      ${!looksSpent && html`<p class="muted">${t("join_note")}</p>`}
+      <${Failure} failure=${action.failure} />
+      <${HowToPlay} id=${facts.id} />
       <button onClick=${() => leaveFor(home)}>${t("only_watch")}</button>
     <//>
+  `;
+}
+
+function TooLate({ facts, session, home }) {
+  const { title, outcome } = session.state.match;
+  return html`
+    <${Page} title=${title ?? facts.name}>
+      <p>${endingOf(outcome)} ${winnersOf(outcome)}</p>
+      <button class="primary" onClick=${() => leaveFor(home)}>${t("see_the_end")}</button>
+    <//>
+  `;
+}
+
+/** A second seat is most likely a friend's, so that one is asked about. */
+function Sit({ session, name = t("another_player"), onSit, children, ...more }) {
+  const { mine } = session.state;
+  if (mine.length === 0) return html`<button ...${more} onClick=${onSit}>${children}</button>`;
+  const own = listed(mine.map(({ player }) => isolated(player))).join("");
+  return html`
+    <${Confirm}
+      question=${t("second_seat", { own, name })} yes=${t("second_seat_yes")} onYes=${onSit}
+    >${children}<//>
   `;
 }
 
@@ -82,25 +112,32 @@ function TimeLimit({ match: { seconds_per_move: seconds } }) {
 }
 
 function Invites({ facts, session, home }) {
-  const { game, match, mine, offline } = session.state;
-  const { invites = [] } = keptMatch(match.match_id);
+  const { game, match, mine, hostKey, offline } = session.state;
+  const { invites = [], isRematch } = keptMatch(match.match_id);
   const action = useAction();
   const watching = { game: facts.id, match: match.match_id };
   const isFull = freeSeats(match).length === 0;
   // The last to join starts the clock, so the host must not be left here.
-  const wasFull = useMemo(() => isFull, []);
-  useLayoutEffect(() => void (isFull && !wasFull && leaveFor(home)), [isFull]);
+  const wasFull = useRef(isFull);
+  useLayoutEffect(() => {
+    if (isFull && !wasFull.current) leaveFor(home);
+    wasFull.current = isFull;
+  }, [isFull]);
+  const elsewhere = isRematch ? "rematch_note" : hostKey ? "invites_anew" : "invites_elsewhere";
+  const note = isFull ? "all_joined" : invites.length > 0 ? "invites_note" : elsewhere;
 
+  const isOpen = !game.outcome;
   const card = ({ player, level, joined }, seat) => {
-    const invite = !joined && invites.find((each) => each.player === player)?.invite;
+    const invite = isOpen && !joined && invites.find((each) => each.player === player)?.invite;
     const isMine = mine.some((each) => each.player === player);
     const presence = isMine ? "yours" : joined ? "joined" : "not_joined";
     const status = level ? `computer_${level}` : presence;
     const name = isolated(player);
     const sit = html`
-      <button key="sit" onClick=${() => action.run(() => session.join(invite))}>
-        ${t("sit_here", { name })}
-      </button>
+      <${Sit}
+        key="sit" session=${session} name=${name}
+        onSit=${() => action.run(() => session.join(invite))}
+      >${t("sit_here", { name })}<//>
     `;
     const href = linkTo({ ...watching, seat, invite });
     const link = html`<${Link} key="link" href=${href} label=${t("link_for", { name })} />`;
@@ -111,12 +148,13 @@ function Invites({ facts, session, home }) {
           <span role="status" class=${joined ? "joined" : "muted"}>${t(status)}</span>
         </div>
         ${invite && (mine.length > 0 ? [link, sit] : [sit, link])}
+        ${isOpen && !invite && html`<${Reinvite} session=${session} seat=${match.seats[seat]} />`}
       </section>
     `;
   };
   return html`
     <${Page} title=${t("players_and_links")} isMyTurn=${session.isAsked}>
-      <p>${t(isFull ? "all_joined" : invites.length > 0 ? "invites_note" : "invites_elsewhere")}</p>
+      <p>${isOpen ? t(note) : endingOf(game.outcome)}</p>
       <${TimeLimit} match=${match} />
       <${Loopback} />
       ${offline && html`<p class="notice warning" role="status">${t("offline")}</p>`}

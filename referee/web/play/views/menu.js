@@ -1,27 +1,22 @@
 import { PREFIX } from "../../common/api.js";
-import { saveJson, today } from "../../common/files.js";
 import { Language, language } from "../../common/language.js";
-import { markSaved } from "../../common/safekeeping.js";
 import { html, useState } from "../../common/ui.js";
-import { recordUpTo, rulesOf } from "../asking.js";
+import { rulesOf } from "../asking.js";
 import { moduleOf } from "../games/module.js";
-import { SPEEDS } from "../kept.js";
+import { earlierGames, SPEEDS } from "../kept.js";
 import { plainRule } from "../rules-text.js";
 import { playersOf } from "../story.js";
 import { t } from "../words/index.js";
 import { useAnswer } from "./answer.js";
 import { Dialog } from "./dialog.js";
+import { EarlierGames, saveRecord } from "./earlier.js";
+import { HowToPlay } from "./how-to-play.js";
 import { IconButton } from "./icon-button.js";
 import { LevelSelect } from "./level.js";
 import { MatchMenu } from "./match-menu.js";
 import { Failure } from "./notices.js";
 import { Setting } from "./setting.js";
 import { setUpLike } from "./setup.js";
-
-export function saveRecord({ record, position, outcome }) {
-  saveJson(`${record.game}-${today()}.json`, outcome ? record : recordUpTo(record, position.ply));
-  markSaved(record);
-}
 
 export function Menu({ facts, session, home }) {
   const { game, match } = session.state;
@@ -33,12 +28,19 @@ export function Menu({ facts, session, home }) {
     />
     ${isOpen && html`
       <${Dialog} title=${t("menu")} onClose=${close}>
+        <${HowToPlay} id=${facts.id} />
         ${match
           ? html`<${MatchMenu} session=${session} home=${home} onClose=${close} />`
           : html`<${Seating} session=${session} />`}
         <button onClick=${() => setUpLike(game, match)}>
-          ${t(match ? "play_again" : "new_or_open")}
+          ${t(match ? "new_match" : "new_or_open")}
         </button>
+        ${!match && earlierGames().length > 0 && html`
+          <details class="stacked">
+            <summary>${t("earlier_games")}</summary>
+            <${EarlierGames} screen=${session} onDone=${close} />
+          </details>
+        `}
         <button onClick=${() => saveRecord(game)}>${t("save_record")}</button>
         <div class="setting">
           <a href="${PREFIX}/">${t("front_page")}</a>

@@ -14,16 +14,16 @@ const MOST_OFFERS = 6;
 export function usePicking(session, game, choices) {
   // What was picked among one position's choices says nothing about the next.
   const [picking, setPicking] = useState({});
-  const { picked = NOTHING, unexplained, reasons } = picking.choices === choices ? picking : {};
+  const { picked = NOTHING, unexplained, ...found } = picking.choices === choices ? picking : {};
   const pick = (next) => setPicking({ choices, ...next });
 
   const play = (choice) => {
     pick({});
     session.play(choice, game.position);
   };
-  const propose = (choice, { redirected = false } = {}) => {
+  const propose = (choice, { isUnsure = false } = {}) => {
     const isForced = choices.length === 1 && !choice.target;
-    const asks = redirected || choice.caution || (game.matchId && !isForced);
+    const asks = isUnsure || choice.caution || (game.matchId && !isForced);
     if (asks) pick({ picked: { ...NOTHING, spot: choice.target, offers: [choice] } });
     else play(choice);
   };
@@ -31,7 +31,7 @@ export function usePicking(session, game, choices) {
   const lookInto = async (signal) => {
     const next = await meaningOf(game, choices, picked, unexplained, signal);
     if (signal.aborted) return;
-    if (next.choice) propose(next.choice);
+    if (next.choice) propose(next.choice, found);
     else pick(next);
   };
   const { failure } = useAnswer(unexplained && lookInto, [unexplained]);
@@ -44,18 +44,19 @@ export function usePicking(session, game, choices) {
 
   return {
     picked,
-    reasons: reasons ?? [],
+    reasons: found.reasons ?? [],
     failure,
     isWaiting: Boolean(unexplained) && !failure,
     play,
     propose,
     cancel: () => pick({}),
-    onTap({ spot, redirected }) {
+    onTap({ spot, redirected, byFinger }) {
       if (session.state.task === "move") return;
       if (choices.length === 0) return pick({ reasons: spot && whyNoChoice(session, game) });
       const next = tap(choices, picked, spot);
-      if (next.choice) propose(next.choice, { redirected });
-      else pick(next);
+      if (next.choice) propose(next.choice, { isUnsure: redirected });
+      // A walk ends on a spot without a mark, so a finger has had nothing to aim at.
+      else pick({ ...next, isUnsure: redirected || byFinger });
     },
   };
 }

@@ -2,10 +2,12 @@
 
 import { number } from "../../common/language.js";
 import { html } from "../../common/ui.js";
+import { goTo } from "../address.js";
 import { forfeitOf, playersOf } from "../story.js";
 import { endingOf, noticeText, t, winnersOf } from "../words/index.js";
+import { useAction } from "./answer.js";
+import { saveRecord } from "./earlier.js";
 import { News } from "./log.js";
-import { saveRecord } from "./menu.js";
 import { Failure, Outdated } from "./notices.js";
 import { setUpLike } from "./setup.js";
 import { Player } from "./standings.js";
@@ -20,16 +22,27 @@ function headline(game) {
   ].filter(Boolean).join(" ");
 }
 
-export function Result({ session }) {
-  const { game, match, failure, outdated } = session.state;
+export function Result({ session, home }) {
+  const { game, match, mine = [], failure, outdated } = session.state;
+  const action = useAction();
+  const toMatch = (id) => goTo({ ...home, match: id });
+  const playAgain = () => {
+    if (mine.length > 0) action.run(async () => toMatch(await session.rematch()));
+    else if (match?.rematch_id) toMatch(match.rematch_id);
+    else setUpLike(game, match);
+  };
+  const again = !match?.rematch_id || mine.length > 0 ? "play_again" : "watch_rematch";
   return html`
     <section class="card turn result" aria-label=${t("the_result")} data-moves>
       <p class="prompt" tabindex="-1" role="status" data-home>${headline(game)}</p>
       <${FinalCount} game=${game} />
-      <${Failure} failure=${failure} />
+      <${Failure} failure=${action.failure ?? failure} />
+      <div role="status">
+        ${match?.rematch_id && mine.length > 0 && html`<p class="notice">${t("rematch_waits")}</p>`}
+      </div>
       ${outdated && html`<${Outdated} session=${session} />`}
       <div class="buttons">
-        <button class="primary" onClick=${() => setUpLike(game, match)}>${t("play_again")}</button>
+        <button class="primary" onClick=${playAgain}>${t(again)}</button>
         <button onClick=${() => saveRecord(game)}>${t("save_record")}</button>
       </div>
       <details>

@@ -20,7 +20,7 @@ export function Review({ game, reviewed, looking }) {
   const slip = ({ ply, made, better, loss }) => html`
     <li key=${ply}>
       <button aria-current=${looking.ply === ply - 1} onClick=${() => show(ply - 1)}>
-        <small>${t("slip", { ply, loss: roughly(loss) })}</small>
+        <small>${t("slip", { ply, loss: roughly(game, loss) })}</small>
         <span class="made">${made.text}</span>
         <span class="better">${t("better", { move: better.text })}</span>
       </button>

@@ -61,6 +61,13 @@ export function Setup({ games, screen, kept, lost }) {
   const board = useBoard(facts, form.board);
   const settings = module.settings().filter(({ oneScreen }) => !(apart && oneScreen));
   const valueOf = ({ key, values }) => form.chosen[key] ?? values[0][0];
+  const houseRules = settings.filter(({ oneScreen }) => !oneScreen);
+  const select = (setting) => html`
+    <${Setting}
+      key=${setting.key} label=${setting.label} values=${setting.values} value=${valueOf(setting)}
+      onChange=${(value) => change({ chosen: { ...form.chosen, [setting.key]: value } })}
+    />
+  `;
   const seats = seatsFor(facts, form.seats);
   const refused = action.failure?.error.problem?.errors ?? [];
   const isAtNames = refused.length > 0 && refused.every(seatOf);
@@ -72,11 +79,12 @@ export function Setup({ games, screen, kept, lost }) {
     return wrong;
   };
   useLayoutEffect(() => void (isAtNames && showWhatIsWrong()), [isAtNames]);
-  // Never shut again by the page: the select in it may have the focus.
+  // What carries over from the last game is shown. Never shut again: a select may have the focus.
   const isOwnBoard = Boolean(board.fields.custom_board || board.failure);
+  const isUnusual = isOwnBoard || houseRules.some((rule) => valueOf(rule) !== rule.values[0][0]);
   useLayoutEffect(() => {
-    if (isOwnBoard) element.current.querySelector("details")?.setAttribute("open", "");
-  }, [isOwnBoard]);
+    if (isUnusual) element.current.querySelector("details")?.setAttribute("open", "");
+  }, [isUnusual]);
 
   const enter = (game) => {
     screen.enter(game);
@@ -119,21 +127,19 @@ export function Setup({ games, screen, kept, lost }) {
       `}
       <form onSubmit=${submit} aria-busy=${action.isBusy} ref=${element}>
         <${Games} games=${games} chosen=${facts} onChange=${(id) => change({ id, board: {} })} />
-        <${Where} apart=${apart} seconds=${form.seconds} areOff=${areOff} onChange=${moveTo} />
+        <${Where}
+          apart=${apart} seconds=${form.seconds} title=${form.title} areOff=${areOff}
+          onChange=${moveTo}
+        />
+        ${settings.filter(({ oneScreen }) => oneScreen).map(select)}
         <${Seats}
           seats=${seats} facts=${facts} faults=${faultsOf(seats, refused)}
           onChange=${(changed) => change({ seats: changed })}
         />
-        ${(settings.length > 0 || facts.boards.length > 0) && html`
+        ${(houseRules.length > 0 || facts.boards.length > 0) && html`
           <details class="card">
             <summary>${t("rules_and_board")}</summary>
-            ${settings.map((setting) => html`
-              <${Setting}
-                key=${setting.key} label=${setting.label} values=${setting.values}
-                value=${valueOf(setting)}
-                onChange=${(value) => change({ chosen: { ...form.chosen, [setting.key]: value } })}
-              />
-            `)}
+            ${houseRules.map(select)}
             <${BoardChoice}
               facts=${facts} board=${form.board} kept=${board.kept} failure=${board.failure}
               onChange=${(chosen) => change({ board: chosen })}

@@ -12,9 +12,13 @@ import { isolated, noticeText, t, winnersOf } from "../words/index.js";
 import { useAnswer } from "./answer.js";
 import { Badge, PlayerBadge } from "./badge.js";
 import { Die } from "./die.js";
+import { EarlierGames, UnsavedGame } from "./earlier.js";
+import { HowToPlay } from "./how-to-play.js";
 import { News } from "./log.js";
 import { MoveGroups } from "./move-list.js";
 import { Failure, Outdated, Warnings, reveal } from "./notices.js";
+import { OpenProposal } from "./proposals.js";
+import { SpareLink } from "./seat-links.js";
 
 const MOST_BUTTONS = 16;
 const MOST_TRIED_OUT = 3;
@@ -61,7 +65,7 @@ export function Turn({ session, home, choices, picking, children }) {
             <button key="cancel" class="quiet" onClick=${picking.cancel}>${t("cancel")}</button>
           `}
           ${!isPicking && html`
-            <${Buttons} game=${game} choices=${choices} onPlay=${picking.propose} />
+            <${Buttons} game=${game} choices=${choices} picking=${picking} />
           `}
           ${mayPause && html`
             <button key="pause" onClick=${() => session.pause(!paused)}>
@@ -71,7 +75,8 @@ export function Turn({ session, home, choices, picking, children }) {
         </div>
         <${Consequences} game=${game} offers=${offers} />
         <${Moment} game=${game} />
-        ${match && html`<${Changes} session=${session} />`}
+        ${advice && html`<p class="muted advice">${advice}</p>`}
+        ${match && html`<${Changes} session=${session} /><${OpenProposal} session=${session} />`}
       </div>
       <${Reasons} reasons=${picking.reasons} />
       <${Failure} failure=${failure ?? picking.failure} />
@@ -80,9 +85,12 @@ export function Turn({ session, home, choices, picking, children }) {
         <p class="notice warning" role="status">${t(task ? "offline_sending" : "offline")}</p>
       `}
       ${!isPicking && children}
+      ${session.newsPly === 0 && html`<${HowToPlay} id=${game.record.game} offer />`}
       ${match && html`<${Company} session=${session} home=${home} />`}
       <${News} game=${game} fromPly=${session.newsPly} isBrief=${!match} />
-      ${advice && html`<p class="muted">${advice}</p>`}
+      ${match && html`<${SpareLink} session=${session} home=${home} />`}
+      ${session.state.hasBranched && html`<${EarlierGames} screen=${session} most=${1} />`}
+      ${session.state.isResumed && html`<${UnsavedGame} game=${game} />`}
       ${session.state.unkept && html`<p class="notice warning">${t("unkept")}</p>`}
     </section>
   `;
@@ -123,21 +131,28 @@ function headline(session, { piece, offers }) {
   return t(paused ? "is_paused" : "is_playing", { name });
 }
 
-const plainHelp = (choices) => (choices.some(({ target }) => target) ? t("help_plain") : null);
+const plainHelp = (choices) =>
+  choices.some(({ target, opener }) => target && !opener) ? t("help_plain") : null;
 
-/** The moves that have no spot to tap. */
-function Buttons({ game, choices, onPlay }) {
+/** The moves that have no spot to tap, and those that must be as plain to see. */
+function Buttons({ game, choices, picking }) {
+  const onPlay = picking.propose;
   const forAll = choices.length > 0 && !game.matchId ? moduleOf(game.record.game).forAll(game) : [];
   const spotless = choices.filter((choice) => !choice.target);
   if (spotless.length > MOST_BUTTONS) {
     return html`<${MoveGroups} choices=${spotless} onPlay=${onPlay} />`;
   }
-  return [...forAll, ...spotless].map((choice) => html`
+  const openers = new Map(choices.filter((one) => one.opener).map((one) => [one.opener, one]));
+  const opening = [...openers].map(([words, { target }]) => html`
+    <button key=${words} onClick=${() => picking.onTap({ spot: target })}>${words}</button>
+  `);
+  const direct = [...forAll, ...spotless].map((choice) => html`
     <${Offer}
       key=${choice.notation} game=${game} choice=${choice} onPlay=${onPlay} isAlone
       primary=${choice.primary || choices.length === 1}
     />
   `);
+  return [...opening, ...direct];
 }
 
 /** Among others, under their heading, a choice needs fewer words. */
@@ -187,18 +202,22 @@ function Changes({ session }) {
 
 /** Who is missing from a match, or has left it. */
 function Company({ session, home }) {
-  const { match, mine } = session.state;
+  const { match, mine, hostKey } = session.state;
+  const { invites = [], isRematch } = keptMatch(match.match_id);
   const missing = freeSeats(match);
   const who = listed(missing.map(({ player }) => isolated(player))).join("");
   return html`
     ${match.seats.filter(({ forfeit }) => forfeit).map(({ player, forfeit }) => html`
-      <p class="notice">${noticeText({ kind: forfeit, player })} ${t("played_on")}</p>
+      <p class="notice">
+        ${noticeText({ kind: forfeit, player })} ${t("played_on")}
+        ${mine.some((seat) => seat.player === player) && ` ${t("may_return")}`}
+      </p>
     `)}
     ${mine.length === 0 && html`<p class="muted">${t("you_watch")}</p>`}
     ${missing.length > 0 && html`
       <div class="notice under-way">
-        <p>${t("missing", { n: missing.length, who })}</p>
-        ${keptMatch(match.match_id).invites && html`
+        <p>${t("missing", { n: missing.length, who })} ${isRematch && t("rematch_note")}</p>
+        ${(invites.length > 0 || (hostKey && !isRematch)) && html`
           <button onClick=${() => goTo({ ...home, invites: "" })}>${t("show_links")}</button>
         `}
       </div>

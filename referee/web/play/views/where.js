@@ -15,7 +15,7 @@ export function useMatchesAreOff() {
   return value?.matches?.state === "off";
 }
 
-export function Where({ apart, seconds, areOff, onChange }) {
+export function Where({ apart, seconds, title, areOff, onChange }) {
   const option = (isApart, name) => html`
     <label class="card ${apart === isApart ? "chosen" : ""}">
       <input
@@ -41,6 +41,13 @@ export function Where({ apart, seconds, areOff, onChange }) {
           onChange=${(chosen) => onChange({ seconds: chosen })}
         />
         ${seconds && html`<small>${t("clock_note")}</small>`}
+        <label class="setting">
+          <span>${t("match_title")}</span>
+          <input
+            type="text" dir="auto" maxlength="80" value=${title} placeholder=${t("optional")}
+            onInput=${({ target }) => onChange({ title: target.value })}
+          />
+        </label>
         <${Loopback} />
       `}
     </fieldset>

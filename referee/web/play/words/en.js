@@ -20,6 +20,8 @@ export default {
   apart_note: "Everyone gets a link or a QR code. Nobody needs an account.",
   time_per_move: "Time for each move",
   no_clock: "No clock",
+  match_title: "Title",
+  optional: "Optional",
   clock_note: "The clock starts once all have joined. Whoever runs out of time is out.",
   loopback:
     "Links to {host} work only on this computer. For phones on your network, start the referee " +
@@ -51,7 +53,8 @@ export default {
   start_game: "Start the game",
   start_match: "Start the match",
   open_record: "Open a record",
-  replaces_game: "Starting or opening a game replaces the one that you have.",
+  replaces_game:
+    "Starting or opening a game replaces the one that you have. The menu can bring that back.",
   back_to_game: "Back to the game",
 
   // Invites
@@ -79,8 +82,25 @@ export default {
   time_limit: "Each move may take {span}.",
   join: "Join",
   join_as: "Join as {name}",
-  join_note: "The seat then belongs to this browser. The menu can pass it on to another device.",
+  join_note:
+    "The seat then belongs to this browser. You can get a link for another device, or as a " +
+    "spare.",
   only_watch: "Only watch",
+  try_invite: "Try this link anyway",
+  wrong_invite:
+    "This link is to no seat of this match. It may be cut short, or a newer link has replaced " +
+    "it.",
+  see_the_end: "See how it ended",
+  another_player: "another player",
+  second_seat:
+    "You already play as {own} here. Take the seat of {name} too? Its link then works for nobody " +
+    "else.",
+  second_seat_yes: "Yes, take this seat too",
+  invites_anew: "You started this match, so you can give its free seats a new link.",
+  reinvite: "New link for {name}",
+  reinvite_taken: "Whoever has joined as {name} loses the seat, and you get a new link to it.",
+  reinvite_free: "{name} can then join only with the new link.",
+  reinvite_yes: "Yes, make a new link",
 
   // A match
   your_turn: "Your turn",
@@ -116,17 +136,65 @@ export default {
   play_forced: "Play my move when just one is possible",
   other_device: "Go on from another device",
   other_device_note:
-    "Scan this, or open the link there. Keep it to yourself: whoever has it can play for you, in " +
-    "your other matches too.",
+    "A link gives one more device this seat, in this match only. It works once, so it is also a " +
+    "spare for a lost phone. Keep it to yourself.",
+  make_link: "Make a link",
+  make_another_link: "Make another link",
+  revoke: "Keep the seat on this device only",
+  revoke_question: "Your other devices lose this seat, and its links stop working, spare ones too.",
+  revoke_yes: "Yes, only here",
+  others_are_out: "Only this device has the seat now, and only this new link leads to it.",
+  seat_only_here: "Your seat is kept only in this browser.",
+  get_spare: "Get a spare link",
+  no_thanks: "No, thanks",
+  spare_link: "A spare link",
+  spare_link_for: "Spare link for {name}",
+  spare_note:
+    "Keep this outside the browser, such as in a message to yourself. It gives you the seat back " +
+    "once, on any device. Do not share it.",
   resign: "Resign",
   resign_note:
-    "You can then no longer win, and that cannot be taken back. If others play on, the computer " +
-    "takes your seat.",
+    "You can then no longer win, unless the others let you back in. If they play on, the " +
+    "computer takes your seat.",
   resign_yes: "Yes, I resign",
+  may_return: "You can ask to come back in the menu.",
+  proposals: "Take back, pause or call off",
+  proposals_note: "It happens once everyone who plays has agreed.",
+  back_to_before: "Go back to before",
+  ask_take_back: "Ask for a take-back",
+  ask_pause: "Ask for a pause",
+  ask_to_return: "Ask to come back",
+  ask_return_of: "Ask to let {name} come back",
+  call_off: "Call the match off",
+  call_off_question: "A match that is called off ends for good, and nobody wins.",
+  call_off_yes: "Yes, call it off",
+  wants_take_back: [
+    "{by} asks to take back {n} move: “{move}”",
+    "{by} asks to take back {n} moves, from: “{move}”",
+  ],
+  wants_pause: "{by} asks for a pause.",
+  wants_to_return: "{by} asks to come back into the match.",
+  wants_reinstate: "{by} asks to let {name} back into the match.",
+  wants_cancel: "{by} asks to call the match off, with no winner.",
+  wants_something: "{by} has made a proposal.",
+  agree: "Agree",
+  decline: "Decline",
+  withdraw: "Withdraw",
+  resume: "Resume the match",
+  declined: "What {by} asked for is declined or withdrawn.",
+  rematch_waits: "A rematch has a seat for you.",
+  rematch_note: "The others are offered their seats in the last match.",
+  watch_rematch: "Watch the rematch",
 
   // The list of matches
   my_matches: "Your matches",
-  not_seated: "Waiting for players to join",
+  n_moves: ["{n} move", "{n} moves"],
+  you_host: "You are the host",
+  you_are_out: "You are out.",
+  move_unsent: "Your move is being sent…",
+  proposal_waits: "A proposal waits for your answer",
+  seats_only_here:
+    "Your seats are kept only in this browser. A match's menu gives you a spare link.",
   all_matches: "Show all {n}",
 
   // The turn
@@ -196,6 +264,12 @@ export default {
   step_last: "To the last move",
   back_to_your_turn: "Back: it is your turn",
   play_on: "Play on from here",
+  play_on_question: [
+    "The {n} move after this one is then dropped. You can have the old game back.",
+    "The {n} moves after this one are then dropped. You can have the old game back.",
+  ],
+  play_on_yes: "Yes, play on",
+  n_points: ["{n} point", "{n} points"],
   review: "Where the game turned",
   reviewing: "Going through the game…",
   graph: "The scores, had the game ended after each move",
@@ -218,6 +292,16 @@ export default {
   speed_fast: "Fast",
   speed_instant: "Instant",
   new_or_open: "New game, or open a record",
+  new_match: "Set up a new match",
+  earlier_games: "Earlier games",
+  back_to_earlier: [
+    "Back to the game of {players} ({n} move)",
+    "Back to the game of {players} ({n} moves)",
+  ],
+  game_only_here: "This game is kept only in this browser.",
+  save_game: "Save it as a file",
+  how_to_play: "How to play",
+  first_game: "Your first game?",
   save_record: "Save the record",
   front_page: "Front page",
   the_rules: "The rules",
@@ -249,8 +333,8 @@ export default {
   problem_store_unavailable: "The referee cannot reach its matches just now.",
   problem_seat_taken:
     "This seat is taken. If that was you in another browser, choose “Go on from another device” " +
-    "in the menu there.",
-  problem_forbidden: "This link is to no seat of this match. Was it copied whole?",
+    "in the menu there. If not, ask the host for a new link.",
+  problem_proposal_open: "Another proposal is open. That one needs its answer first.",
   problem_busy: "The referee is busy.",
   problem_rate_limited: "The referee has had too many requests from here. Wait a little.",
 
@@ -267,9 +351,10 @@ export default {
   allowed: "Allowed",
   rounding: "Payouts are rounded down to",
   help_action: "Tap a locomotive, a city, a free hex or a station of yours.",
-  help_bid: "Tap a marked hex to bid for it.",
   take_from: "Take which token from {city}?",
   bid_for: "Bid how many shares for {hex}?",
+  bid_on: "Bid for {hex}",
+  in_money: "{n} in money",
   bid: "Bid {n}",
   has_bid: "bids {n} for {hex}",
   nobody_vetoes: "Nobody vetoes",
@@ -293,6 +378,28 @@ export default {
   goods_set_aside: "Set aside: no line reached their city",
   tokens_by_city: "Tokens by city",
   no_line_yet: "no line yet",
+  sr_goal: "The most money wins.",
+  sr_goal_text:
+    "Nobody owns a line. Each payout goes to whoever holds the most of something, and half of it " +
+    "to the second.",
+  sr_turn: "A turn is two actions.",
+  sr_turn_text:
+    "Take a token from a city, place or move a station, or extend a line by one hex, which earns " +
+    "you a share. Extend onto a rival's station, and you get a passenger.",
+  sr_veto: "A veto costs shares.",
+  sr_veto_text:
+    "The line's other shareholders may bid its shares to steer it elsewhere. The mover bids " +
+    "last, and need only match. Only the winner hands in the bid.",
+  sr_pay: "Lines pay as they grow.",
+  sr_pay_text:
+    "A city that is reached pays 2,000 for its tokens. A railway town pays 1,000 a place on the " +
+    "line for stations on it. A line that runs into another merges, and pays 1,000 a place for " +
+    "its shares.",
+  sr_end: "The game ends",
+  sr_end_text:
+    "when the track runs out, or at most one line has shares to give. Each good pays 6,000, from " +
+    "cities that were reached, and so do passengers. Each line pays 1,000 a place for stations, " +
+    "and again for shares.",
 
   // Gold am Yukon
   yukon_blurb: "Lead a chain of prospectors round the richest claims.",
@@ -302,7 +409,7 @@ export default {
   help_throw: "Throw, and tap what the die shows.",
   help_field: "Tap a marked field.",
   help_walk: "Tap a marked field, or one further along.",
-  help_claim: "Tap the marked claim to take it, or a marked field.",
+  help_claim: "Take the claim, or tap a marked field.",
   claim_for: "Claim {claim} for {nuggets}. Which stone stays as its guard?",
   guard: "Guard from {field}",
   claim_with_team: "Claim {claim} ({nuggets}) with the whole team",
@@ -314,4 +421,24 @@ export default {
   claims_open: ["{n} claim open, with {nuggets}", "{n} claims open, with {nuggets}"],
   in_chain: ["{n} stone in the chain", "{n} stones in the chain"],
   in_reserve: "{n} in reserve",
+  claim_it: "Claim {claim}",
+  step_round: "Step round the loop, so that {field} leads",
+  gy_goal: "The most nuggets win.",
+  gy_goal_text: "Each claim shows what it is worth, and lies inside a ring of fields.",
+  gy_start: "Bring in your team.",
+  gy_start_text:
+    "Put one stone on a start field. Then roll each turn: every pip adds a stone at either end " +
+    "of your chain, until all are in.",
+  gy_walk: "Then walk.",
+  gy_walk_text:
+    "Each pip moves the rear stone to the front. Spend every pip, and keep one direction in a " +
+    "turn, unless you run into a rival or are blocked. After a 1 you may roll again, and add the " +
+    "throws.",
+  gy_claim: "Claim.",
+  gy_claim_text:
+    "When your whole chain is on one ring, a pip takes its claim and ends your turn. One stone " +
+    "stays as a guard, so your chain gets shorter and fits smaller rings. The claim worth 6 " +
+    "keeps your whole team, and you play no further.",
+  gy_end: "The game ends",
+  gy_end_text: "when every claim is owned, or at most one team can still move.",
 };

@@ -20,6 +20,8 @@ export default {
   apart_note: "Iedereen krijgt een link of QR-code. Een account is niet nodig.",
   time_per_move: "Tijd per zet",
   no_clock: "Geen klok",
+  match_title: "Titel",
+  optional: "Niet verplicht",
   clock_note: "De klok loopt zodra iedereen meedoet. Wie te laat is, ligt eruit.",
   loopback:
     "Links naar {host} werken alleen op deze computer. Start de scheidsrechter voor telefoons op " +
@@ -51,7 +53,8 @@ export default {
   start_game: "Spel beginnen",
   start_match: "Partij beginnen",
   open_record: "Verslag openen",
-  replaces_game: "Een nieuw of geopend spel vervangt het spel dat je nu hebt.",
+  replaces_game:
+    "Een nieuw of geopend spel vervangt het spel dat je nu hebt. Via het menu haal je dat terug.",
   back_to_game: "Terug naar het spel",
 
   // Invites
@@ -80,8 +83,26 @@ export default {
   join: "Meedoen",
   join_as: "Meedoen als {name}",
   join_note:
-    "De plaats hoort dan bij deze browser. Via het menu ga je verder op een ander apparaat.",
+    "De plaats hoort dan bij deze browser. Je kunt een link krijgen voor een ander apparaat, of " +
+    "als reserve.",
   only_watch: "Alleen meekijken",
+  try_invite: "Deze link toch proberen",
+  wrong_invite:
+    "Deze link hoort niet bij een plaats in deze partij. Hij is onvolledig, of een nieuwere link " +
+    "heeft hem vervangen.",
+  see_the_end: "Bekijk de afloop",
+  another_player: "een andere speler",
+  second_seat:
+    "Je speelt hier al als {own}. Ook de plaats van {name} nemen? De link werkt dan voor niemand " +
+    "anders meer.",
+  second_seat_yes: "Ja, ook deze plaats",
+  invites_anew:
+    "Jij bent deze partij begonnen, dus je kunt de vrije plaatsen een nieuwe link geven.",
+  reinvite: "Nieuwe link voor {name}",
+  reinvite_taken:
+    "Wie als {name} meedoet, raakt de plaats kwijt, en jij krijgt er een nieuwe link voor.",
+  reinvite_free: "{name} kan dan alleen nog met de nieuwe link meedoen.",
+  reinvite_yes: "Ja, maak een nieuwe link",
 
   // A match
   your_turn: "Jouw beurt",
@@ -118,17 +139,69 @@ export default {
   play_forced: "Doe mijn zet als er maar één mogelijk is",
   other_device: "Verder op een ander apparaat",
   other_device_note:
-    "Scan dit, of open de link daar. Houd hem voor jezelf: wie hem heeft, kan voor je spelen, " +
-    "ook in je andere partijen.",
+    "Een link geeft nog één apparaat deze plaats, alleen in deze partij. Hij werkt één keer, en " +
+    "is dus ook een reserve voor als je je telefoon kwijtraakt. Houd hem voor jezelf.",
+  make_link: "Link maken",
+  make_another_link: "Nog een link maken",
+  revoke: "Plaats alleen op dit apparaat houden",
+  revoke_question:
+    "Je andere apparaten raken deze plaats kwijt, en de links werken niet meer, ook reservelinks " +
+    "niet.",
+  revoke_yes: "Ja, alleen hier",
+  others_are_out:
+    "Alleen dit apparaat heeft de plaats nu, en alleen deze nieuwe link leidt ernaartoe.",
+  seat_only_here: "Je plaats wordt alleen in deze browser bewaard.",
+  get_spare: "Reservelink maken",
+  no_thanks: "Nee, bedankt",
+  spare_link: "Een reservelink",
+  spare_link_for: "Reservelink voor {name}",
+  spare_note:
+    "Bewaar dit buiten de browser, bijvoorbeeld in een bericht aan jezelf. Je krijgt er één keer " +
+    "je plaats mee terug, op elk apparaat. Deel het niet.",
   resign: "Opgeven",
   resign_note:
-    "Je kunt dan niet meer winnen, en terugnemen kan niet. Spelen de anderen door, dan neemt de " +
-    "computer je plaats in.",
+    "Je kunt dan niet meer winnen, tenzij de anderen je weer toelaten. Spelen zij door, dan " +
+    "neemt de computer je plaats in.",
   resign_yes: "Ja, ik geef op",
+  may_return: "In het menu kun je vragen om weer mee te doen.",
+  proposals: "Terugnemen, pauzeren of afblazen",
+  proposals_note: "Het gebeurt zodra iedereen die meespeelt akkoord is.",
+  back_to_before: "Terug naar vóór",
+  ask_take_back: "Vraag om terug te nemen",
+  ask_pause: "Vraag om een pauze",
+  ask_to_return: "Vraag om weer mee te doen",
+  ask_return_of: "Vraag om {name} weer toe te laten",
+  call_off: "Partij afblazen",
+  call_off_question: "Een afgeblazen partij is voorgoed voorbij, en niemand wint.",
+  call_off_yes: "Ja, afblazen",
+  wants_take_back: [
+    "{by} wil {n} zet terugnemen: ‘{move}’",
+    "{by} wil {n} zetten terugnemen, vanaf: ‘{move}’",
+  ],
+  wants_pause: "{by} vraagt om een pauze.",
+  wants_to_return: "{by} wil weer meedoen.",
+  wants_reinstate: "{by} wil {name} weer laten meedoen.",
+  wants_cancel: "{by} wil de partij afblazen, zonder winnaar.",
+  wants_something: "{by} heeft een voorstel gedaan.",
+  agree: "Akkoord",
+  decline: "Weigeren",
+  withdraw: "Intrekken",
+  resume: "Partij hervatten",
+  declined: "Wat {by} vroeg, is geweigerd of ingetrokken.",
+  rematch_waits: "Er is een revanche, met een plaats voor jou.",
+  rematch_note: "De anderen krijgen hun plaats aangeboden in de vorige partij.",
+  watch_rematch: "Bekijk de revanche",
 
   // The list of matches
   my_matches: "Jouw partijen",
-  not_seated: "Wacht op spelers",
+  n_moves: ["{n} zet", "{n} zetten"],
+  you_host: "Jij organiseert",
+  you_are_out: "Je ligt eruit.",
+  move_unsent: "Je zet wordt verstuurd…",
+  proposal_waits: "Een voorstel wacht op je antwoord",
+  seats_only_here:
+    "Je plaatsen worden alleen in deze browser bewaard. Het menu van een partij geeft je een " +
+    "reservelink.",
   all_matches: "Toon alle {n}",
 
   // The turn
@@ -198,6 +271,12 @@ export default {
   step_last: "Naar de laatste zet",
   back_to_your_turn: "Terug: jij bent aan de beurt",
   play_on: "Speel vanaf hier",
+  play_on_question: [
+    "Er vervalt dan {n} zet. Je kunt het oude spel terughalen.",
+    "Er vervallen dan {n} zetten. Je kunt het oude spel terughalen.",
+  ],
+  play_on_yes: "Ja, speel vanaf hier",
+  n_points: ["{n} punt", "{n} punten"],
   review: "Waar het spel kantelde",
   reviewing: "Het spel wordt nagelopen…",
   graph: "De scores als het spel na elke zet was geëindigd",
@@ -220,6 +299,16 @@ export default {
   speed_fast: "Snel",
   speed_instant: "Meteen",
   new_or_open: "Nieuw spel, of verslag openen",
+  new_match: "Nieuwe partij opzetten",
+  earlier_games: "Eerdere spellen",
+  back_to_earlier: [
+    "Terug naar het spel van {players} ({n} zet)",
+    "Terug naar het spel van {players} ({n} zetten)",
+  ],
+  game_only_here: "Dit spel wordt alleen in deze browser bewaard.",
+  save_game: "Opslaan als bestand",
+  how_to_play: "Zo speel je",
+  first_game: "Je eerste spel?",
   save_record: "Verslag opslaan",
   front_page: "Startpagina",
   the_rules: "De regels",
@@ -252,9 +341,8 @@ export default {
   problem_store_unavailable: "De scheidsrechter kan nu niet bij zijn partijen.",
   problem_seat_taken:
     "Deze plaats is al bezet. Was jij dat, in een andere browser? Kies daar dan in het menu " +
-    "‘Verder op een ander apparaat’.",
-  problem_forbidden:
-    "Deze link hoort niet bij een plaats in deze partij. Is hij helemaal gekopieerd?",
+    "‘Verder op een ander apparaat’. Vraag anders de organisator om een nieuwe link.",
+  problem_proposal_open: "Er ligt nog een ander voorstel. Dat moet eerst een antwoord krijgen.",
   problem_busy: "De scheidsrechter is bezet.",
   problem_rate_limited: "De scheidsrechter kreeg te veel verzoeken van dit adres. Wacht even.",
 
@@ -271,9 +359,10 @@ export default {
   allowed: "Mag",
   rounding: "Uitbetalingen naar beneden afronden op",
   help_action: "Tik op een locomotief, een stad, een vrij veld of een eigen station.",
-  help_bid: "Tik op een gemarkeerd veld om ervoor te bieden.",
   take_from: "Welk fiche pak je uit {city}?",
   bid_for: "Hoeveel aandelen bied je voor {hex}?",
+  bid_on: "Bied voor {hex}",
+  in_money: "{n} aan geld",
   bid: "Bied {n}",
   has_bid: "biedt {n} voor {hex}",
   nobody_vetoes: "Niemand wil een veto",
@@ -297,6 +386,28 @@ export default {
   goods_set_aside: "Tellen niet: geen lijn bereikte hun stad",
   tokens_by_city: "Fiches per stad",
   no_line_yet: "nog geen lijn",
+  sr_goal: "Het meeste geld wint.",
+  sr_goal_text:
+    "Lijnen zijn van niemand. Elke uitbetaling gaat naar wie ergens het meest van heeft, en de " +
+    "tweede krijgt de helft.",
+  sr_turn: "Een beurt is twee acties.",
+  sr_turn_text:
+    "Pak een fiche uit een stad, plaats of verzet een station, of verleng een lijn één veld, " +
+    "voor een aandeel. Kom je op andermans station, dan krijg je een passagier.",
+  sr_veto: "Een veto kost aandelen.",
+  sr_veto_text:
+    "Andere aandeelhouders mogen aandelen bieden om de lijn te sturen. Wie verlengt, biedt als " +
+    "laatste en hoeft alleen te evenaren. Alleen de winnaar levert het bod in.",
+  sr_pay: "Lijnen betalen onderweg.",
+  sr_pay_text:
+    "Een bereikte stad betaalt 2.000 voor haar fiches. Een spoorstad betaalt 1.000 per plaats " +
+    "aan de lijn, voor stations. Een lijn die een andere raakt, fuseert en betaalt 1.000 per " +
+    "plaats, voor aandelen.",
+  sr_end: "Het spel eindigt",
+  sr_end_text:
+    "als het spoor op is, of hoogstens één lijn nog aandelen geeft. Elke soort goederen uit " +
+    "bereikte steden betaalt 6.000, en passagiers ook. Elke lijn betaalt 1.000 per plaats voor " +
+    "stations, en nog eens voor aandelen.",
 
   // Gold am Yukon
   yukon_blurb: "Leid een rij goudzoekers om de rijkste claims.",
@@ -306,7 +417,7 @@ export default {
   help_throw: "Gooi, en tik op wat je gooit.",
   help_field: "Tik op een gemarkeerd veld.",
   help_walk: "Tik op een gemarkeerd veld, of op een veld verderop.",
-  help_claim: "Tik op de gemarkeerde claim om die te nemen, of op een gemarkeerd veld.",
+  help_claim: "Neem de claim, of tik op een gemarkeerd veld.",
   claim_for: "Claim {claim} voor {nuggets}. Welke steen blijft als bewaker?",
   guard: "Bewaker van {field}",
   claim_with_team: "Claim {claim} ({nuggets}) met het hele team",
@@ -318,4 +429,24 @@ export default {
   claims_open: ["Nog {n} vrije claim, met {nuggets}", "Nog {n} vrije claims, met {nuggets}"],
   in_chain: ["{n} steen in de rij", "{n} stenen in de rij"],
   in_reserve: "{n} in voorraad",
+  claim_it: "Claim {claim}",
+  step_round: "Stap de lus rond, met {field} voorop",
+  gy_goal: "De meeste goudklompen winnen.",
+  gy_goal_text: "Op elke claim staat wat hij waard is. Eromheen ligt een ring van velden.",
+  gy_start: "Breng je team in.",
+  gy_start_text:
+    "Zet één steen op een startveld. Gooi daarna elke beurt: elk oog zet een steen aan een eind " +
+    "van je rij, tot ze er allemaal staan.",
+  gy_walk: "Loop dan.",
+  gy_walk_text:
+    "Elk oog zet de achterste steen vooraan. Gebruik alle ogen en houd in een beurt één richting " +
+    "aan, tenzij je op een ander stuit of vastloopt. Na een 1 mag je nog eens gooien, en tel je " +
+    "de worpen op.",
+  gy_claim: "Claim.",
+  gy_claim_text:
+    "Staat je hele rij op één ring, dan neem je voor één oog de claim en is je beurt voorbij. " +
+    "Eén steen blijft als bewaker, dus je rij wordt korter en past op kleinere ringen. De claim " +
+    "van 6 houdt je hele team, en je speelt niet meer mee.",
+  gy_end: "Het spel eindigt",
+  gy_end_text: "als elke claim bezet is, of hoogstens één team nog kan zetten.",
 };
