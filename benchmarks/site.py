@@ -15,7 +15,12 @@ from benchmarks.static_host import static_host
 
 STARTS = 5
 _SHEET = ROOT / "tests" / "fixtures" / "sheets" / "rocket-v1.json"
-_FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+_FLAGS = [
+    "--disable-gpu",
+    # The address bar's pop-ups would start beside the page, in two processes of their own.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 
 def _wait_for_score(page: Page) -> None:
