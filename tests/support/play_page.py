@@ -21,7 +21,10 @@ _CLOCK = """let now = 0;
     });"""
 # No test reads the board's pixels, and without a GPU they cost more than all else in a move.
 _UNPAINTED = """const sheet = new CSSStyleSheet();
-    sheet.replaceSync(".frame > svg { opacity: 0 !important; } .frame text { display: none; }");
+    sheet.replaceSync(`.frame > svg { opacity: 0 !important; }
+        .frame > svg > g:not(.marks) > :not([data-hex], [data-field], [data-claim]) {
+            display: none;
+        }`);
     document.adoptedStyleSheets = [sheet];"""
 _CENTRE = """({ x, y, radius }) => {
     const board = document.querySelector(".frame > svg");
@@ -242,14 +245,14 @@ class Screen:
         self.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(value)])
         self.page.reload()
 
-    def come_back_to(self, value):
-        """As when Back restores the page, and another has kept this game meanwhile."""
+    def come_back_to(self, value, key=KEPT):
+        """As when Back restores the page, and another has kept this meanwhile."""
         self.page.evaluate(
             """([key, text]) => {
                 localStorage[key] = text;
                 dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
             }""",
-            [KEPT, json.dumps(value)],
+            [key, json.dumps(value)],
         )
 
     def moves(self):

@@ -19,7 +19,7 @@ SAMPLES = sorted((ROOT / "tests" / "fixtures" / "play").glob("kept-*.json"))
 def test_a_game_that_an_earlier_release_kept_is_resumed(new_screen, sample):
     kept = json.loads(sample.read_text(encoding="utf-8"))
     screen = new_screen(DESKTOP)
-    screen.keep(kept)
+    screen.come_back_to(kept)
     screen.wait_for_ply(len(kept["record"]["moves"]))
     assert {key: screen.kept()[key] for key in kept} == kept
     expect(screen.page.locator(".standings")).to_contain_text("strong computer")
@@ -42,7 +42,7 @@ def test_a_game_outlives_the_servers_key(new_screen):
     token = stranger.start()["token"]
     record = {"game": YUKON, "setup": {"players": ["Ann", "Bob"]}, "moves": STARTS}
     screen = new_screen(DESKTOP)
-    screen.keep({"version": 1, "record": record, "anchor": {"token": token, "ply": 0}})
+    screen.come_back_to({"version": 1, "record": record, "anchor": {"token": token, "ply": 0}})
     screen.wait_for_ply(2)
 
     # And once more, in the middle of play.
@@ -57,7 +57,7 @@ def test_a_damaged_store_leads_to_the_set_up(new_screen):
     for kept in [7, {"version": 1, "record": None}, {"version": 1, "record": {"moves": []}}]:
         screen.keep(kept)
         expect(screen.button("Start the game")).to_be_visible()
-    screen.keep({"version": 1, "record": {"game": ROCKET, "moves": [None]}, "levels": 3})
+    screen.come_back_to({"version": 1, "record": {"game": ROCKET, "moves": [None]}, "levels": 3})
     expect(screen.alert).to_contain_text("The last game cannot be resumed")
 
 

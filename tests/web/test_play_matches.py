@@ -176,7 +176,7 @@ def test_a_move_is_confirmed_and_made_once_whatever_gets_lost(new_screen, api):
     # One that was kept while play went on elsewhere is not dropped without a word.
     late = {"ply": 4, "moves": [{"type": "place_station", "hex": "H12"}]}
     kept = {"id": parts_of(links[None])["match"], "game": ROCKET, "unsent": late}
-    ann.keep({"version": 1, "matches": [kept]}, "referee.play.matches")
+    ann.come_back_to({"version": 1, "matches": [kept]}, "referee.play.matches")
     expect(ann.alert).to_contain_text("that move was not made")
 
 
