@@ -37,6 +37,12 @@ def stations(match):
     return [move for move in match.position.legal_moves if move.type_ == "place_station"]
 
 
+def test_a_deadline_that_an_outage_has_moved_is_taken_within_a_revision(join, proxy):
+    bob = join()
+    proxy.script(bob.view.to_dict() | {"deadline": "2030-01-01T00:00:00Z"})
+    assert bob.refresh().deadline.year == 2030
+
+
 @pytest.mark.parametrize("step", ["lose", "cut", 502, [503, 0], [429, 0]])
 def test_a_creation_is_retried_and_makes_one_match(connect, proxy, step):
     proxy.script(step)

@@ -1,10 +1,14 @@
 """Typed moves, languages, labels, reasons and pictures, in a match."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from referee.matches import rendering
+from referee.runtime.queue import Priority
 from tests.matches.moves import MIDLAND, STEEL
 from tests.support.api import ROCKET, YUKON, Api, pointers
-from tests.support.matches import Table, checked, new_key
+from tests.support.matches import Table, bearer, checked, new_key
 from tests.support.processes import ROOT
 
 ALL = {"language": "nl-BE", "include": ["played", "labels"], "list_moves": ["extend", "take_token"]}
@@ -86,6 +90,18 @@ def test_names_that_deceive_begin_no_match(host, sample):
     setup = (ROOT / "tests" / "fixtures" / "names" / f"{sample}.start.json").read_bytes()
     response = host.post(f"/v1/games/{ROCKET}/matches", data=b'{"setup": %s}' % setup)
     assert pointers(checked(response, 422, None))[0].startswith("/setup/players/")
+
+
+def test_equal_pictures_are_drawn_once(host, monkeypatch):
+    table, drawn, in_pool = Table(host, YUKON), [], rendering.prepared_in_pool
+    monkeypatch.setattr(
+        rendering, "prepared_in_pool", lambda *job: drawn.append(job[1]) or in_pool(*job)
+    )
+    with ThreadPoolExecutor(8) as threads:
+        (first,) = set(threads.map(lambda _: host.get(f"{table.path}/picture").data, range(16)))
+    table.type("Ann", "C1.12")
+    assert host.get(f"{table.path}/picture", headers=bearer(table.keys["Bob"])).data != first
+    assert drawn == [Priority.OTHER, Priority.PLAYER]
 
 
 def test_a_typed_move_with_a_comma_in_it_can_be_sent_again(host):

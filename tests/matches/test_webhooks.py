@@ -1,5 +1,7 @@
 """Webhooks, against receivers that these tests start on loopback."""
 
+import ssl
+
 import pytest
 
 from referee.matches.rules.match import now
@@ -16,6 +18,7 @@ from tests.support.api import ROCKET, YUKON, new_client, pointers
 from tests.support.matches import Table, bearer, checked, listing, new_key, sql
 from tests.support.processes import free_port, wait_until
 from tests.support.receiver import SECRET, receiving
+from tests.support.redis_server import self_signed
 
 
 def calling(url, hosts="Example.org., 127.0.0.1", **settings):
@@ -81,6 +84,21 @@ def test_only_a_2xx_counts(client, eager, status):
         wait_until(lambda: state(client, key)["last_success"], "the success")
         assert state(client, key)["last_error"] is None
         assert len({(path, headers["webhook-id"]) for path, headers, _ in receiver.posts}) == 1
+
+
+def test_a_receiver_with_tls_must_have_a_certificate_that_is_trusted(
+    client, eager, tmp_path, monkeypatch
+):
+    (tls := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain(
+        *(files := self_signed(tmp_path))
+    )
+    with receiving(tls=tls) as receiver:
+        key = hooked(client, receiver.url.replace("http:", "https:"))
+        table = Table(client, ROCKET, keys={}, host=key)
+        assert "certificate" in wait_until(lambda: state(client, key)["last_error"], "the refusal")
+        assert receiver.posts == []
+        monkeypatch.setattr(posting, "_tls", lambda: ssl.create_default_context(cafile=files[0]))
+        receiver.hears(table.get())
 
 
 def test_410_removes_the_webhook(client):

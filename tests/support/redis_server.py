@@ -33,7 +33,7 @@ class RedisServer:
 
     def start_with_tls(self):
         """Gives the URL of a second port, and the file of its self-signed certificate."""
-        port, (certificate, key) = free_port(), _self_signed(self.folder)
+        port, (certificate, key) = free_port(), self_signed(self.folder)
         files = ["--tls-cert-file", certificate, "--tls-key-file", key]
         self.start("--tls-port", port, "--tls-auth-clients", "no", *files)
         self.client().ping()  # By now it listens on both.
@@ -58,7 +58,7 @@ class RedisServer:
             self.process.wait()
 
 
-def _self_signed(folder):
+def self_signed(folder):
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.datetime.now(datetime.UTC)
     name, day = x509.Name.from_rfc4514_string("CN=test"), datetime.timedelta(days=1)
     host = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
