@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The tests start Python some hundred times, which is slow without its bytecode.
 # They also wait for servers much of the time, so two cores have room for more processes.
-PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=3 --dist=loadfile
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder
 FUZZ_MINUTES ?= 10
 SITE ?= site
 PYODIDE := tools/site/node_modules/.package-lock.json

@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import extremes, library, memory, neighbours, single, throughput
+from benchmarks import extremes, library, memory, neighbours, single, site, throughput
 from benchmarks.matches import moving, storage, watching, webhooks
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "single": single.measure,
     "extremes": extremes.measure,
     "memory": memory.measure,
+    "site": site.measure,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

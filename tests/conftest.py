@@ -17,6 +17,13 @@ _SLOW_FIXTURES = {
     *("browser", "firefox", "site", "postgres", "redis_server", "plugin_server"),
     *("python_home", "node_project", "built", "fresh_copy", "beside_clone"),
 }
+# The longest tests come first, so that no process has much left at the end.
+_ORDER = {
+    name: place
+    for place, name in enumerate(
+        ["docs", "package", "clients", "web", "api", "matches", "conformance", "server"]
+    )
+}
 
 
 def pytest_collection_modifyitems(items):
@@ -24,7 +31,9 @@ def pytest_collection_modifyitems(items):
         uses_postgresql = "postgresql" in item.name.partition("[")[2]
         if uses_postgresql or not _SLOW_FIXTURES.isdisjoint(item.fixturenames):
             item.add_marker("slow")
+    items.sort(key=lambda item: _ORDER.get(item.path.parent.name, len(_ORDER)))
     gc.freeze()  # What has been imported stays, so the collector need not go through it.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True, scope="module")

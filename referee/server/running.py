@@ -35,6 +35,7 @@ def address(host: str, port: int) -> str:
 def gunicorn_options(settings: Settings, host: str) -> dict[str, Any]:
     """gunicorn's settings. Call this before the app is imported, as it sets up the metrics."""
     _share_metrics()
+    gc.disable()  # Until the fork, since nearly all that is built before it stays.
     # gevent warns of each module that took a name from ssl before the patch. This one is not used.
     warnings.filterwarnings("ignore", r"Monkey-patching ssl .*\['redis\.asyncio\.[^']*'\]")
     return {
@@ -58,6 +59,7 @@ def gunicorn_options(settings: Settings, host: str) -> dict[str, Any]:
 def _share_memory(_arbiter: object, _worker: object) -> None:
     """The collector writes to every object that it sees, so each worker would get a copy of all."""
     gc.freeze()
+    gc.enable()
 
 
 def _begin_worker(worker: Any) -> None:

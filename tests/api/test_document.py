@@ -145,8 +145,7 @@ def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(tmp_path):
     (tmp_path / "positions.json").write_text(json.dumps(real_parts()))
     settings = {"DATABASE_URL": f"sqlite:///{tmp_path}/matches", "REFEREE_NEW_MATCH_LIMIT": "off"}
     settings["REFEREE_WEBHOOK_HOSTS"] = "127.0.0.1"
-    # The document's own examples have their test above.
-    budget = ["--max-examples=12", "--seed=1", "--phases=fuzzing", "--request-timeout=60"]
+    budget = ["--max-examples=12", "--seed=1", "--phases=examples,fuzzing", "--request-timeout=60"]
     if seconds := fuzz_seconds():
         budget = [f"--max-time={round(seconds)}"]
     checks = "not_a_server_error," + ",".join(

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.clients.building import built_once, fresh_clone, new_venv, run
+from tests.clients.building import built_once, fresh_clone, run
 from tests.support.browser import browser, new_page
 from tests.support.processes import BIN
 
@@ -35,14 +35,14 @@ def wheel(built):
 def venv(request, built, wheel, tmp_path_factory):
     """An environment with the package. In the last, as on Windows, waitress replaces gunicorn."""
     folder = tmp_path_factory.mktemp(request.param)
-    if request.param == "git":
+    run(BIN / "uv", "venv", "--python", sys.executable, "venv", cwd=folder)
+    into = ["--python", "venv/bin/python"]
+    run(BIN / "uv", "pip", "install", *into, wheel, cwd=folder)
+    if request.param == "git":  # pip would take half a minute over the same dependencies.
+        run(BIN / "uv", "pip", "uninstall", *into, "referee", cwd=folder)
         source = f"git+{(built / 'referee').as_uri()}"
-        run("pip", "install", "--no-compile", source, cwd=folder, venv=new_venv(folder))
-    else:
-        run(BIN / "uv", "venv", "--python", sys.executable, "venv", cwd=folder)
-        into = ["--python", "venv/bin/python"]
-        run(BIN / "uv", "pip", "install", *into, wheel, cwd=folder)
-        if request.param == "waitress":
-            run(BIN / "uv", "pip", "uninstall", *into, "gunicorn", cwd=folder)
-            run(BIN / "uv", "pip", "install", *into, "waitress", cwd=folder)
+        run(BIN / "pip", *into, "install", "--no-deps", source, cwd=folder)
+    if request.param == "waitress":
+        run(BIN / "uv", "pip", "uninstall", *into, "gunicorn", cwd=folder)
+        run(BIN / "uv", "pip", "install", *into, "waitress", cwd=folder)
     return folder / "venv"

@@ -74,7 +74,7 @@ def watched_pages(browser):
 
     def on_console(message):
         excused = message.text.startswith("Failed to load resource") and (
-            "/v1/" in message.location["url"]
+            any(part in message.location["url"] for part in ("/v1/", "/healthz"))
             or "ERR_INTERNET_DISCONNECTED" in message.text  # The icon, in a test that is offline.
         )
         if message.type == "error" and not excused:

@@ -37,9 +37,10 @@ class Tabs:
             screen.page.goto(address)
         return kind, screen
 
-    def give_back(self, kind, screen):
+    def give_back(self, kind, screen, server):
+        """A tab of another server is closed, since that stops with its test."""
         page = screen.page
-        if page.is_closed() or page.context.pages != [page]:
+        if page.is_closed() or page.context.pages != [page] or f":{server.port}/" not in page.url:
             page.context.close()
             return
         page.unroute_all(behavior="ignoreErrors")
@@ -65,5 +66,5 @@ def new_screen(tabs, server):
     tabs.faults.clear()
     yield take
     for kind, screen in taken:
-        tabs.give_back(kind, screen)
+        tabs.give_back(kind, screen, server)
     assert not tabs.faults, "\n".join(tabs.faults)

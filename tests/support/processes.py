@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 import pytest
@@ -96,6 +97,7 @@ def serving(folder, command=None, cwd=ROOT, patience=60, **settings):
     port = settings.pop("PORT", None) or free_port()
     command = command or gunicorn(port)
     defaults = {"REFEREE_SECRET_KEY": KEY, "REFEREE_DATA_DIR": folder, "WEB_CONCURRENCY": 2}
+    defaults["TMPDIR"] = (temporary := TemporaryDirectory(ignore_cleanup_errors=True)).name
     environment = clean_environment(PORT=port, **defaults | settings)
     log = Path(folder) / f"server-{port}.log"
     with log.open("w") as output:
@@ -107,9 +109,7 @@ def serving(folder, command=None, cwd=ROOT, patience=60, **settings):
         wait_until(server.is_up, "the server", patience)
         yield server
     finally:
-        with suppress(ProcessLookupError, subprocess.TimeoutExpired):
-            os.killpg(process.pid, signal.SIGTERM)
-            process.wait(3)
-        with suppress(ProcessLookupError):
+        with suppress(ProcessLookupError):  # A clean stop takes a second, and has its own tests.
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+        temporary.cleanup()
