@@ -1,28 +1,31 @@
-"""A receiver of webhooks in a process of its own. It prints when it heard of which revision."""
+"""A receiver of webhooks in a process of its own. It prints when it heard of which revision.
 
-import asyncio
-import json
+It shares the cores with the server, so it does as little as it can.
+"""
+
 import re
+import socket
 import sys
 import time
 
-
-async def _receive(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-    head = await reader.readuntil(b"\r\n\r\n")
-    body = await reader.readexactly(int(re.findall(rb"Content-Length: (\d+)", head)[0]))
-    if b"/dead" in head:
-        await reader.read()  # It never answers.
-    else:
-        entry = json.loads(body)["data"]
-        print(entry["match_id"], entry["revision"], time.time(), flush=True)
-        writer.write(b"HTTP/1.1 204 No Content\r\n\r\n")
-    writer.close()
+_ENTRY = re.compile(rb'"match_id":"(\w+)","revision":(\d+)')
 
 
-async def _serve(port: int) -> None:
-    server = await asyncio.start_server(_receive, "127.0.0.1", port, backlog=1000)
-    await server.serve_forever()
+def _serve(port: int) -> None:
+    unanswered = []
+    with socket.create_server(("127.0.0.1", port), backlog=1000) as listener:
+        while True:
+            client, message = listener.accept()[0], b""
+            while not message.endswith(b"}}") and (more := client.recv(65536)):
+                message += more
+            if b"/dead" in message:
+                unanswered.append(client)
+                continue
+            with client:
+                client.sendall(b"HTTP/1.1 204 No Content\r\n\r\n")
+            for id, revision in _ENTRY.findall(message):
+                print(id.decode(), int(revision), time.time(), flush=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(_serve(int(sys.argv[1])))
+    _serve(int(sys.argv[1]))

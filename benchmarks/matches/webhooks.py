@@ -76,6 +76,7 @@ def _webhooks(name: str, url: str) -> None:
                 (_round(server, keys[:MATCHES]), _round(server, keys[MATCHES:]))
                 for _ in range(ROUNDS)
             ]
+            time.sleep(1)  # For the last to arrive.
             delays = _delays([each for (_, timed), _ in rounds for each in timed], Path(log.name))
         finally:
             process.kill()

@@ -4,6 +4,7 @@ import re
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
@@ -41,6 +42,7 @@ def is_public(address: str) -> bool:
     )
 
 
+@lru_cache(1024)
 def target_of(url: str) -> Target:
     with suppress(ValueError):
         parts = urlsplit(url)

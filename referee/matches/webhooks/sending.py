@@ -1,8 +1,10 @@
 """A worker's rounds of deliveries, which its scheduler runs. Each attempt has its own thread."""
 
+import _thread
 import logging
 import ssl
 import threading
+import time
 from collections import Counter, deque
 from collections.abc import Sequence
 from functools import partial
@@ -16,15 +18,15 @@ from referee.matches.keeper import Keeper
 from referee.matches.rules.match import DAY, SECOND, now
 from referee.matches.rules.seats import hashed
 from referee.matches.store import deliveries
-from referee.matches.store.deliveries import CLAIM, Capacity, Delivery, Result
+from referee.matches.store.deliveries import AT_ONCE, CLAIM, Capacity, Delivery, Result
 from referee.matches.store.writing import LONGEST_WRITE
 from referee.matches.webhooks.addresses import BadReceiver, addresses_of, target_of
 from referee.matches.webhooks.posting import PATIENCE_SECONDS, Post
 from referee.runtime.shared_calls import SharedCalls
 
 _LOOK_SECONDS = 0.25
-# After a round the worker rests, so that a busy one gathers changes and keeps time for moves.
-_LEAST_REST_SECONDS, _REST_PER_ATTEMPT, _LONGEST_REST_SECONDS = 0.05, 0.007, 0.65
+# The more a round has sent, the later the next begins, so that a busy worker gathers changes.
+_LEAST_REST_SECONDS, _PERIOD_PER_ATTEMPT, _LONGEST_PERIOD_SECONDS = 0.05, 0.012, 0.65
 _FIRST_RETRY, _LONGEST_RETRY, _GIVE_UP = 2 * SECOND, DAY // 4, 3 * DAY
 _NAMES_KEPT, _NAME_SECONDS = 1000, 10
 _GONE = 410
@@ -44,36 +46,51 @@ class Sender:
         self._addresses = remember(partial(addresses_of, allowed=allowed))
 
     def round(self) -> float:
-        """Gives the seconds to rest."""
-        keeper = self._keeper
-        keeper.changed.wait(_LOOK_SECONDS)
-        keeper.changed.clear()
+        """Note how the last round's attempts have ended, and make new ones. Gives the rest."""
+        self._keeper.changed.wait(_LOOK_SECONDS)
+        self._keeper.changed.clear()
         for post in self._under_way:
             if post.is_late:
                 post.cut_off()
-        began, ended = now(), dict(self._results.copy())
+        began, database, ended = now(), self._keeper.database, dict(self._results.copy())
         going_on = [each for post, each in self._under_way.items() if post not in ended]
-        capacity = Capacity(list(keeper.games), Counter(each.webhook.url for each in going_on))
         renewing = bool(going_on) and began - self._renewed_at > CLAIM // 3
 
         def exchange(connection: Connection) -> list[Delivery]:
             deliveries.renew(connection, going_on)
             deliveries.settle(connection, list(ended.values()))
             deliveries.notice_changes(connection, self._since)
-            return deliveries.claim(connection, capacity)
+            return self._claim(connection)
 
-        claimed, has_work = [], partial(deliveries.has_work, since=self._since, capacity=capacity)
-        if ended or renewing or keeper.database.read(has_work):
-            claimed, self._renewed_at = keeper.database.write(exchange), began
+        claimed = []
+        has_work = partial(deliveries.has_work, since=self._since, capacity=self._capacity())
+        if ended or renewing or database.read(has_work):
+            claimed, self._renewed_at = database.write(exchange), began
         self._since = began - LONGEST_WRITE
         for _ in ended:
             del self._under_way[self._results.popleft()[0]]
+        count = self._start(claimed)
+        # A receiver gets only so many at once, and may have more coming.
+        while len(claimed) > AT_ONCE // 2 and now() - began < _LONGEST_PERIOD_SECONDS * SECOND:
+            time.sleep(_LEAST_REST_SECONDS)
+            count += self._start(claimed := database.write(self._claim))
+        period = min(_PERIOD_PER_ATTEMPT * count, _LONGEST_PERIOD_SECONDS)
+        return max(_LEAST_REST_SECONDS, period - (now() - began) / SECOND)
+
+    def _capacity(self) -> Capacity:
+        ended = dict(self._results.copy())
+        urls = (each.webhook.url for post, each in self._under_way.items() if post not in ended)
+        return Capacity(list(self._keeper.games), Counter(urls))
+
+    def _claim(self, connection: Connection) -> list[Delivery]:
+        return deliveries.claim(connection, self._capacity())
+
+    def _start(self, claimed: list[Delivery]) -> int:
         for delivery in claimed:
-            threading.Thread(
-                target=self._attempt, args=[post := Post(), delivery], daemon=True
-            ).start()
+            # `Thread.start` would give way to every request that is ready, for each of them.
+            _thread.start_new_thread(self._attempt, (post := Post(), delivery))
             self._under_way[post] = delivery
-        return min(_LEAST_REST_SECONDS + _REST_PER_ATTEMPT * len(claimed), _LONGEST_REST_SECONDS)
+        return len(claimed)
 
     def _attempt(self, post: Post, delivery: Delivery) -> None:
         status = error = None
