@@ -82,6 +82,7 @@ def test_a_typed_board_with_slips_opens_and_is_mended(desktop):
 
     ghost = {"id": "ghost", "name": "Ghost", "start": "nowhere"}
     slips = {"hexes": [*board["hexes"], "a1", "A0"], "lines": [*board["lines"], ghost], "a/b": 1}
+    slips["places"] = [place | {"kind": place["kind"].title()} for place in board["places"]]
     editor.open({"players": ["Ann", "Bob"], "custom_board": board | slips})
     for left in range(4, 0, -1):
         expect(editor.verdict).to_contain_text(f"{left} fault")

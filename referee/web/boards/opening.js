@@ -30,7 +30,8 @@ export async function fromFile(file) {
   if (!labelled || !game.canDraw(board)) throw new Error(await faultsOf(game, board));
   markSaved(board);
   const fileName = [...file.name.replace(/\.json$/i, "")].slice(0, LONGEST_NAME).join("");
-  return shelveNew(game, board, board.name?.trim() || fileName || t("myBoard"));
+  const name = board.name?.trim() || fileName || t("myBoard");
+  return shelveNew(game, game.asRead?.(board) ?? board, name);
 }
 
 const fileTrouble = ({ code, line }) => (line ? "file.slip" : `file.${code}`);

@@ -3,6 +3,7 @@
 // id, name, bundled       As in the API. The bundled board has the printed game's numbers
 // blank, lists, keys      An empty board, the lists that tell its boards, and all its field names
 // canDraw(board)          Whether the board has the right types, whatever its faults
+// asRead(board)           Optional: a file's board, with its choices spelled as the referee does
 // gridFor(board)          A grid that suits it, of one of the `patterns`
 // points(draft)           Where its things are, on the grid
 // spotOf(draft, steps)    Where a pointer leads: `{point, radius, label, selected}`, or null

@@ -88,6 +88,10 @@ export const rocket = {
     isListOf(lines, isLine) &&
     isListOf(places, isPlace) &&
     isListOf(hexes, isText),
+  asRead(board) {
+    const spelled = (kind) => KINDS.find((known) => same(known, kind)) ?? kind;
+    return { ...board, places: board.places.map((one) => ({ ...one, kind: spelled(one.kind) })) };
+  },
   patterns: ["hexes"],
   gridFor: (board) =>
     newGrid("hexes", cellsIn(board).length > 0 ? frameRound(cellsIn(board)) : FIRST_FRAME),
