@@ -20,7 +20,7 @@ class Work:
         if (number := next(self.numbers)) == 1:
             self.begun.set()
             self.crowd.wait(30)
-            threading.Event().wait(0.3)
+            threading.Event().wait(1)
         if self.fails:
             raise LookupError(number)
         return number
