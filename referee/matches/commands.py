@@ -108,7 +108,7 @@ class Commands:
             made = self._keeper.history(match, ply, min(ply + count, match.ply))
             # A typed move may have a comma in it, so there may be fewer than were counted.
             if made and 0 < (listed := made.moves[0].listed) <= count:
-                made = self._keeper.history(match, ply, ply + listed) or made
+                made = History(made.run.up_to(ply + listed), ply)
                 is_repeat = partial(acts.is_repeat, game, match, held, data, made)
                 if in_pool_if(slow, is_repeat, Priority.PLAYER):
                     return None

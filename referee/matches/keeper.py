@@ -23,7 +23,7 @@ from referee.matches.store.writing import Writer
 from referee.matches.waiting import Waiters
 from referee.runtime.background import Background
 from referee.runtime.hosting import HOSTING
-from referee.runtime.queue import LONGEST_WAIT_SECONDS, busy
+from referee.runtime.queue import LONGEST_WAIT_SECONDS, Busy
 from referee.runtime.shared_calls import SharedReads
 
 T = TypeVar("T")
@@ -39,11 +39,11 @@ Act = Callable[[Match, int], Change | None]
 """Takes the match and the time."""
 
 
-class Overtaken(TryLater):
+class Overtaken(Busy):
     """The moves of a match have been taken back or deleted since the match was read."""
 
     def __init__(self) -> None:
-        super().__init__("busy", "This match is changing too quickly. Ask again in 1 s.", 1)
+        super().__init__("This match is changing too quickly.", 1)
 
 
 def afresh(work: Callable[[], T]) -> T:
@@ -93,7 +93,7 @@ class Keeper:
     def await_restored(self) -> None:
         if not self.is_restored.wait(_RESTORING_SECONDS):
             self.database.check()
-            raise busy("The referee is taking in matches from a backup.")
+            raise Busy("The referee is taking in matches from a backup.")
 
     def add(self, new: NewMatch) -> None:
         """Unless a match has its id already."""
@@ -184,7 +184,7 @@ class Keeper:
                 return Change(match, match)
             if (stored := self._save(change)) and not is_late:
                 return change._replace(after=stored)
-        raise busy("Too many requests are changing this match.")
+        raise Busy("Too many requests are changing this match.")
 
     def _shared_read(self, id: str) -> Stored | None:
         return self._reads.read(id, partial(self.reader.match, id))

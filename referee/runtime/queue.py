@@ -21,8 +21,9 @@ class Priority(IntEnum):
     OTHER = 2
 
 
-def busy(detail: str) -> TryLater:
-    return TryLater("busy", f"{detail} Ask again in {_RETRY_SECONDS} s.", _RETRY_SECONDS)
+class Busy(TryLater):
+    def __init__(self, detail: str, seconds: int = _RETRY_SECONDS) -> None:
+        super().__init__("busy", f"{detail} Ask again in {seconds} s.", seconds)
 
 
 class Queue:
@@ -60,7 +61,7 @@ class Queue:
             while not turn.wait(_CHECK_SECONDS) and not turn.is_set():
                 check()
                 if time.monotonic() >= give_up:
-                    raise busy("The referee has more slow work than it can do.")
+                    raise Busy("The referee has more slow work than it can do.")
         except BaseException:
             with self._lock:
                 if turn.is_set():

@@ -13,7 +13,7 @@ from wsgiref.types import WSGIEnvironment
 from wsgiref.util import FileWrapper
 
 from referee.core.errors import RefereeError
-from referee.runtime.queue import busy
+from referee.runtime.queue import Busy
 from schemas.limits import BODY_BYTES
 
 SMALL_BYTES = 64 * 1024
@@ -50,7 +50,7 @@ def receive(environ: WSGIEnvironment) -> IO[bytes]:
         if isinstance(error, RefereeError):
             raise
         log.warning("The temporary folder takes no request body: %s.", error.strerror)
-        raise busy("The referee has no room for a body this large.") from None
+        raise Busy("The referee has no room for a body this large.") from None
     return spool
 
 

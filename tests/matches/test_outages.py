@@ -7,7 +7,6 @@ import time
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 
-import httpx
 import pytest
 from sqlalchemy import select
 
@@ -21,7 +20,7 @@ from tests.matches.test_backups import run
 from tests.support.api import ROCKET, YUKON, new_client
 from tests.support.matches import Table, kinds, listing, new_key, sql
 from tests.support.postgres import Postgres
-from tests.support.processes import KEY, free_port, serving, wait_until
+from tests.support.processes import KEY, free_port, new_http, serving, wait_until
 
 
 def seconds_left(match):
@@ -116,8 +115,7 @@ def test_a_clean_stop_leaves_one_whole_file_and_costs_no_time(tmp_path):
     with ExitStack() as stack:
         url = f"sqlite:///{folder}/matches.sqlite"
         server = stack.enter_context(serving(tmp_path, DATABASE_URL=url, **settings))
-        http = stack.enter_context(httpx.Client(base_url=server.url, trust_env=False, timeout=60))
-        http.headers["Connection"] = "close"
+        http = stack.enter_context(new_http(server.url))
         tables = [Table(http, ROCKET, keys={}) for _ in range(30)]
         clocked = Table(http, ROCKET, seconds_per_move=5)
         began = time.monotonic()

@@ -7,7 +7,7 @@ import msgspec
 
 from referee.api.operation import JSON, PNG, Data, Operation, never
 from referee.core.errors import Fault, Invalid, RefereeError
-from referee.runtime.queue import busy
+from referee.runtime.queue import Busy
 from referee.server.bodies import timed_out, too_large
 from referee.server.problems import PROBLEM, problem
 from schemas.server import Problem
@@ -68,7 +68,7 @@ _ERRORS: dict[int | str, tuple[str, str, RefereeError]] = {
     503: (
         "Unavailable",
         "The server cannot do this just now.",
-        busy("The referee has more slow work than it can do."),
+        Busy("The referee has more slow work than it can do."),
     ),
     "default": ("OtherError", "Any other error.", timed_out()),
 }

@@ -60,9 +60,12 @@ def operations(
             **more,
         )
 
-    def post(name: str, act: Callable[..., Done], *errors: int, **more: Any) -> Operation:
-        run = partial(routes.act, act)
-        return route("POST", f"/<id>/{name}", "required", 403, 404, *errors, run=run, **more)
+    def post(name: str, *errors: int, **more: Any) -> Operation:
+        return route("POST", f"/<id>/{name}", "required", 403, 404, *errors, **more)
+
+    def act(name: str, command: Callable[..., Done], *errors: int, **more: Any) -> Operation:
+        """One that answers with the Match."""
+        return post(name, *errors, run=partial(routes.act, command), **more)
 
     def look(name: str, at: Look, **more: Any) -> Operation:
         is_slow = always if more["answer"] in (SVG, PNG) else _has_custom_board
@@ -90,7 +93,7 @@ def operations(
             headers=["Location"],
             run=routes.create,
         ),
-        post(
+        act(
             "join",
             Commands.join,
             409,
@@ -111,7 +114,7 @@ def operations(
             headers=["Retry-After"],
             run=routes.follow,
         ),
-        post(
+        act(
             "moves",
             Commands.play,
             409,
@@ -120,7 +123,7 @@ def operations(
             description="The moves are on disk when the answer comes. It is safe to ask again.",
             body=contract.moves_request(),
         ),
-        post(
+        act(
             "resign",
             Commands.resign,
             id=f"resign{title}Match",
@@ -128,7 +131,7 @@ def operations(
             description="The easy computer plays the seat on, and it cannot win.",
             body=contract.resign_request(),
         ),
-        post(
+        act(
             "orders",
             Commands.give_orders,
             id=f"set{title}MatchOrders",
@@ -136,12 +139,8 @@ def operations(
             description="Replaces the seat's standing orders, which only its key can see.",
             body=contract.orders_request(),
         ),
-        route(
-            "POST",
-            "/<id>/preview",
-            "required",
-            403,
-            404,
+        post(
+            "preview",
             409,
             id=f"preview{title}MatchMoves",
             summary="See where moves would lead",
@@ -150,7 +149,7 @@ def operations(
             answer=contract.position,
             run=routes.preview,
         ),
-        post(
+        act(
             "proposals",
             Commands.propose,
             409,
@@ -160,7 +159,7 @@ def operations(
             "who has joined and not forfeited has agreed. A manager's is carried at once.",
             body=contract.proposal_request(),
         ),
-        post(
+        act(
             "decline",
             Commands.decline,
             id=f"declineIn{title}Match",
@@ -168,12 +167,8 @@ def operations(
             body=contract.view_request(),
             needs_body=False,
         ),
-        route(
-            "POST",
-            "/<id>/invites",
-            "required",
-            403,
-            404,
+        post(
+            "invites",
             id=f"inviteTo{title}Match",
             summary="Make another invite to a seat",
             description="For a second device, a spare or a substitute. A seat's key may ask for "
@@ -185,7 +180,7 @@ def operations(
             answer=Invite,
             run=routes.invite,
         ),
-        post(
+        act(
             "rematch",
             Commands.rematch,
             409,

@@ -105,8 +105,7 @@ def replayed(game: Registration[Any], check_setup: CheckSetup, given: Exported) 
 
 
 def _run_to(runs: Sequence[Run], ply: int) -> Run:
-    run = next(each for each in runs if each.last_ply >= ply)
-    return replace(run, moves=run.moves[: ply - run.ply])
+    return next(each for each in runs if each.last_ply >= ply).up_to(ply)
 
 
 def _check_orders(game: Registration[Any], seat: Seat, position: object) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from referee.core.advice.rating import Level
 from referee.core.playthrough import Kept
@@ -104,6 +105,9 @@ class Run(Struct, frozen=True, array_like=True, gc=False):
     @property
     def last_ply(self) -> int:
         return self.ply + len(self.moves)
+
+    def up_to(self, ply: int) -> "Run":
+        return replace(self, moves=self.moves[: ply - self.ply])
 
 
 class Proposal(Struct, frozen=True, omit_defaults=True):

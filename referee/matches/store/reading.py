@@ -112,8 +112,8 @@ class Reader:
             if not older:
                 return None
         first = older[0] if older else recent
-        moves = [move for run in (*older, recent) for move in run.moves][: last - first.ply]
-        return History(replace(first, moves=tuple(moves)), since, setup)
+        moves = tuple(move for run in (*older, recent) for move in run.moves)
+        return History(replace(first, moves=moves).up_to(last), since, setup)
 
     def version(self, own: OwnMatches) -> str:
         """Of a key's list. It changes when any of its matches does."""

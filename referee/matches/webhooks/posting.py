@@ -82,6 +82,7 @@ def _connect(addresses: Sequence[str], port: int) -> socket.socket:
 
 
 def _connect_to(address: str, port: int, seconds: float) -> socket.socket:
+    """`socket.create_connection` would look the address up again, for each attempt."""
     stream = socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET)
     try:
         stream.settimeout(seconds)

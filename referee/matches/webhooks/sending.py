@@ -5,7 +5,7 @@ import logging
 import ssl
 import threading
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -38,7 +38,7 @@ class Sender:
     def __init__(self, keeper: Keeper, allowed: Sequence[str]) -> None:
         self._keeper = keeper
         self._under_way: dict[Post, Delivery] = {}
-        self._results: deque[tuple[Post, Result]] = deque()
+        self._results: dict[Post, Result] = {}
         self._since = self._renewed_at = 0
         # One slow name must not take up all the threads that look names up.
         self._look_ups = SharedCalls()
@@ -52,8 +52,8 @@ class Sender:
         for post in self._under_way:
             if post.is_late:
                 post.cut_off()
-        began, database, ended = now(), self._keeper.database, dict(self._results.copy())
-        going_on = [each for post, each in self._under_way.items() if post not in ended]
+        began, database, ended = now(), self._keeper.database, self._results.copy()
+        going_on = self._going_on()
         renewing = bool(going_on) and began - self._renewed_at > CLAIM // 3
 
         def exchange(connection: Connection) -> list[Delivery]:
@@ -67,8 +67,8 @@ class Sender:
         if ended or renewing or database.read(has_work):
             claimed, self._renewed_at = database.write(exchange), began
         self._since = began - LONGEST_WRITE
-        for _ in ended:
-            del self._under_way[self._results.popleft()[0]]
+        for post in ended:
+            del self._under_way[post], self._results[post]
         count = self._start(claimed)
         # A receiver gets only so many at once, and may have more coming.
         while len(claimed) > AT_ONCE // 2 and now() - began < _LONGEST_PERIOD_SECONDS * SECOND:
@@ -77,10 +77,12 @@ class Sender:
         period = min(_PERIOD_PER_ATTEMPT * count, _LONGEST_PERIOD_SECONDS)
         return max(_LEAST_REST_SECONDS, period - (now() - began) / SECOND)
 
+    def _going_on(self) -> list[Delivery]:
+        return [each for post, each in self._under_way.items() if post not in self._results]
+
     def _capacity(self) -> Capacity:
-        ended = dict(self._results.copy())
-        urls = (each.webhook.url for post, each in self._under_way.items() if post not in ended)
-        return Capacity(list(self._keeper.games), Counter(urls))
+        urls = Counter(each.webhook.url for each in self._going_on())
+        return Capacity(list(self._keeper.games), urls)
 
     def _claim(self, connection: Connection) -> list[Delivery]:
         return deliveries.claim(connection, self._capacity())
@@ -100,7 +102,7 @@ class Sender:
         except Exception as failure:
             error = _cause(failure, post)
         retry_at = _retry_at(delivery) if error else None
-        self._results.append((post, Result(delivery, error, retry_at, is_gone=status == _GONE)))
+        self._results[post] = Result(delivery, error, retry_at, is_gone=status == _GONE)
         self._keeper.changed.set()
 
     def _send(self, post: Post, delivery: Delivery) -> int:

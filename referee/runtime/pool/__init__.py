@@ -15,11 +15,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from referee.core.errors import TryLater
 from referee.core.language import spoken
 from referee.runtime.background import Background
 from referee.runtime.per_process import per_process
-from referee.runtime.queue import Priority, Queue
+from referee.runtime.queue import Busy, Priority, Queue
 
 T = TypeVar("T")
 
@@ -27,16 +26,12 @@ PROCESSES = 2
 _ATTEMPTS = PROCESSES + 1  # Every idle process may turn out to be dead.
 LONGEST_JOB_SECONDS = 30
 IDLE_SECONDS = 60
-_RETRY_SECONDS = 5
 
 log = logging.getLogger("referee")
 
 
-class JobFailed(TryLater):
+class JobFailed(Busy):
     """A job has hung, or has ended every process that took it on."""
-
-    def __init__(self, detail: str) -> None:
-        super().__init__("busy", f"{detail} Ask again in {_RETRY_SECONDS} s.", _RETRY_SECONDS)
 
 
 class _Process:
