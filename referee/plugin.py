@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
-from referee.core.advice.rating import Level
+from referee.core.advice.rating import BotLevel as Level
 from referee.core.boards.layout import Plan, Spot
 from referee.core.drawing import emblems, lettering, svg
 from referee.core.errors import Fault, Refusal

@@ -24,7 +24,7 @@ from schemas.looking import BoardWarning, Spot, picture_fields, spots, width
 from schemas.notices import record_fields
 from schemas.scalars import Choice, Flag, Name, Real, Ref, Text, Total, Whole
 
-LEVELS = ("easy", "strong")
+LEVELS = ("easy", "strong", "expert")
 
 
 class TableRoute(NamedTuple):
@@ -167,6 +167,7 @@ class Contract:
             "A record to review.",
             **record,
             after=after,
+            level=Choice("Which bot judges. The default is `strong`.", LEVELS, optional=True),
             **record_fields(),
         )
         self.import_request = sent(

@@ -50,7 +50,7 @@ class BoardWarning(Shape):
 
 
 class ReviewedPly(Shape):
-    """A move of a game, and what the `strong` bot makes of it."""
+    """A move of a game, and what the bot makes of it."""
 
     ply = Total("Which move it was, from 1.")
     player = Text("Who made it.")

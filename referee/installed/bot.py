@@ -1,6 +1,6 @@
 """An author's `rate`, as a bot and as the judge of a review."""
 
-from referee.core.advice.rating import Level, Suggestion, Verdict, best_first, verdict
+from referee.core.advice.rating import BotLevel, Suggestion, Verdict, best_first, verdict
 from referee.core.advice.work import Work
 from referee.core.review import BUDGET
 from referee.core.rules.shapes import BaseMove
@@ -10,7 +10,7 @@ _DIGITS = 2
 _PLIES_A_REVIEW = 20  # What an author's bot costs is not known.
 
 
-def rate(position: Position, level: Level) -> list[Suggestion]:
+def rate(position: Position, level: BotLevel) -> list[Suggestion]:
     moves = list(position.choices)
     leads = position.game.rate(position.table, moves, level)
     return best_first(zip(moves, leads, strict=True), _DIGITS)

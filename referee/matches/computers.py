@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from referee.core.advice import ask
-from referee.core.advice.plain import plain_bot
 from referee.core.advice.rating import Level, Suggestion
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.rules.registration import Registration
@@ -56,7 +55,7 @@ def _own_choice(game: Registration[Any], now: AnyPlaythrough, level: Level) -> B
 
 
 def _stand_in(_: Registration[Any], now: AnyPlaythrough, level: Level) -> BaseMove:
-    plain = _best(partial(plain_bot, now.rules, now.position, level), now)
+    plain = _best(partial(ask, None, now.rules, now.position, level), now)
     return plain or now.rules.legal_moves(now.position)[0]
 
 

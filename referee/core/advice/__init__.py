@@ -3,12 +3,12 @@
 from typing import Protocol
 
 from referee.core.advice.plain import plain_bot
-from referee.core.advice.rating import Bot, Level, Suggestion
+from referee.core.advice.rating import Bot, BotLevel, Level, Suggestion
 from referee.core.rules.protocol import PositionT, Rules
 
 
 class GameWithBot(Rules[PositionT], Protocol):
-    def rate(self, position: PositionT, level: Level, /) -> list[Suggestion]: ...
+    def rate(self, position: PositionT, level: BotLevel, /) -> list[Suggestion]: ...
 
 
 def suggest(
@@ -24,4 +24,5 @@ def ask(
     """What this bot makes of a position, or else the plain one."""
     if rules.to_act(position) is None:
         return []
+    level = "strong" if level == "expert" else level
     return bot(position, level) if bot else plain_bot(rules, position, level)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.core.advice.rating import (
     MOST_SUGGESTIONS,
-    Level,
+    BotLevel,
     Suggestion,
     Verdict,
     best_first,
@@ -29,7 +29,7 @@ class _Outcome(NamedTuple):
     """Of all players' final scores."""
 
 
-def plain_bot(game: AnyRules, position: AnyPosition, level: Level) -> list[Suggestion]:
+def plain_bot(game: AnyRules, position: AnyPosition, level: BotLevel) -> list[Suggestion]:
     """Rate the first few moves by the lead that each leaves at once.
 
     Always taking the first legal move ends a game, so ties keep their order. Points that only

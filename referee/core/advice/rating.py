@@ -10,7 +10,10 @@ from referee.core.advice.work import Work
 from referee.core.rules.protocol import PositionT
 from referee.core.rules.shapes import BaseMove, BaseRoll
 
-Level = Literal["easy", "strong"]
+BotLevel = Literal["easy", "strong"]
+"""The levels of a game's own bot, and of the plain one."""
+Level = Literal[BotLevel, "expert"]
+"""`expert` is a search over the moves of such a bot."""
 MOST_SUGGESTIONS = 10
 
 MoveT = TypeVar("MoveT", bound=BaseMove)
@@ -22,7 +25,7 @@ class Suggestion(Struct, frozen=True):
     """The bot's estimate of the player's final score less the best rival's."""
 
 
-Bot = Callable[[PositionT, Level], list[Suggestion]]
+Bot = Callable[[PositionT, BotLevel], list[Suggestion]]
 """Rates legal moves, best first: at least ten, or all that there are."""
 
 

@@ -1,6 +1,6 @@
 """Stephenson's Rocket, by Reiner Knizia. This package meets `referee.core.rules.protocol.Rules`."""
 
-from referee.core.advice.rating import Level, Suggestion, Verdict
+from referee.core.advice.rating import BotLevel, Suggestion, Verdict
 from referee.core.advice.work import Work
 from referee.core.rules.protocol import InputTypes
 from referee.games.rocket.board import BOARDS
@@ -45,7 +45,7 @@ from referee.games.rocket.turn import prompt, to_act
 SHAPES = InputTypes(Setup, Move, State)
 
 
-def rate(position: Position, level: Level) -> list[Suggestion]:
+def rate(position: Position, level: BotLevel) -> list[Suggestion]:
     """The bot's legal moves, best first: at least ten, or all that there are."""
     from referee.games.rocket import bot  # It plays through this package's public names.
 

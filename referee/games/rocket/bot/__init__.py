@@ -1,6 +1,6 @@
 """The computer player of Stephenson's Rocket. docs/bots.md says how it decides."""
 
-from referee.core.advice.rating import Level, Suggestion, Verdict, best_first, verdict
+from referee.core.advice.rating import BotLevel, Suggestion, Verdict, best_first, verdict
 from referee.core.advice.work import Work
 from referee.games import rocket
 from referee.games.rocket.bot.appraisal import Appraiser
@@ -14,7 +14,7 @@ __all__ = ["judge", "rate"]
 _TO_HUNDREDS = -2
 
 
-def rate(position: rocket.Position, level: Level) -> list[Suggestion]:
+def rate(position: rocket.Position, level: BotLevel) -> list[Suggestion]:
     """Legal moves, best first: at least ten, or all that there are."""
     if rocket.to_act(position) is None:
         return []

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.core.advice.rating import Level
+from referee.core.advice.rating import BotLevel
 
 
 class Skill(NamedTuple):
@@ -26,7 +26,7 @@ class Skill(NamedTuple):
     """By how much money, at most, it misjudges an action."""
 
 
-SKILLS: dict[Level, Skill] = {
+SKILLS: dict[BotLevel, Skill] = {
     "easy": Skill(
         sight=2,
         tokens=5,

@@ -1,6 +1,6 @@
 """The computer player of Gold am Yukon. docs/bots.md says how it decides."""
 
-from referee.core.advice.rating import Level, Suggestion, Verdict, best_first, verdict
+from referee.core.advice.rating import BotLevel, Suggestion, Verdict, best_first, verdict
 from referee.core.advice.work import Work
 from referee.games import yukon
 from referee.games.yukon.bot.skills import SKILLS
@@ -11,7 +11,7 @@ __all__ = ["judge", "rate"]
 _TO_HUNDREDTHS = 2
 
 
-def rate(position: yukon.Position, level: Level) -> list[Suggestion]:
+def rate(position: yukon.Position, level: BotLevel) -> list[Suggestion]:
     """Legal moves, best first: at least ten, or all that there are."""
     if yukon.to_act(position) is None:
         return []

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.core.advice.rating import Level
+from referee.core.advice.rating import BotLevel
 
 
 class Skill(NamedTuple):
@@ -20,7 +20,7 @@ class Skill(NamedTuple):
     """The work after which routes grow no longer, and searches go no deeper."""
 
 
-SKILLS: dict[Level, Skill] = {
+SKILLS: dict[BotLevel, Skill] = {
     "easy": Skill(targets=1, routes=1, pips=1, paths=1, shrewd=False, budget=200_000),
     "strong": Skill(targets=7, routes=2, pips=9, paths=6, shrewd=True, budget=300_000),
 }
