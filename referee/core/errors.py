@@ -1,13 +1,13 @@
 """The ways in which the referee says no."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import islice
 from typing import Any
 
 from msgspec import Struct
 
-from referee.core.language import ENGLISH, number, speaking, spoken
+from referee.core.language import ENGLISH, number, speaking
 from referee.core.language.direction import isolated
 from referee.core.language.words import faults as words
 
@@ -74,7 +74,7 @@ class Invalid(RefereeError):
 
 def _language_of(code: str) -> AbstractContextManager[None]:
     """Faults in the form of a request are for programmers, and stay English."""
-    return speaking(ENGLISH if code == "invalid_request" else spoken())
+    return speaking(ENGLISH) if code == "invalid_request" else nullcontext()
 
 
 def reject(code: str, faults: Iterable[Fault], prefix: str = "") -> None:

@@ -14,6 +14,7 @@ from referee.core.advice.plain import plain_bot
 from referee.core.boards.layout import Layout
 from referee.core.boards.loading import Boards
 from referee.core.errors import Fault, RefereeError, Refusal, reject
+from referee.core.language import is_silent
 from referee.core.language.words import play as words
 from referee.core.language.words.pictures import status
 from referee.core.notation import write
@@ -141,7 +142,9 @@ class InstalledRules:
         for kind in set(map(type, told)).difference(self._outline.events):
             raise TypeError(f"apply gives a {kind.__name__}, which is not among the game's events")
         if not told and player:
-            told = [Moved(player, text=words.moved(player, write(self, move)))]
+            told = [
+                Moved(player, text="" if is_silent() else words.moved(player, write(self, move)))
+            ]
         # Copies, since the playthrough writes its ply into each.
         return after, [*map(replace, told), *self._what_follows(after, position.seat)]
 

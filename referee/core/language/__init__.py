@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, partial
 from gettext import GNUTranslations, NullTranslations
@@ -21,6 +21,7 @@ Facts = TypeVarTuple("Facts")
 ENGLISH = "en"
 COUNT = "count"
 
+_SILENCE = "zxx"  # The tag for "no language".
 _COUNT_FIELD = f"{{{COUNT}}}"
 _TAG = re.compile(r"([a-z]{2,3})(?:-[a-z0-9]{1,8})*")
 _spoken = ContextVar("language", default=ENGLISH)
@@ -42,11 +43,25 @@ def find_language(tag: str) -> str | None:
     return match[1] if match and match[1] in languages() else None
 
 
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
+def speaking(language: str) -> AbstractContextManager[None]:
     """Word everything in this block, on this thread or task, in one of `languages()`."""
     if language not in languages():
         raise ValueError(f"The language must be one of {', '.join(languages())}.")
+    return _switched_to(language)
+
+
+def silently() -> AbstractContextManager[None]:
+    """Leave every sentence in this block empty, for a search whose moves nobody reads about."""
+    return _switched_to(_SILENCE)
+
+
+def is_silent() -> bool:
+    """For a sentence whose facts are costly to work out."""
+    return spoken() is _SILENCE
+
+
+@contextmanager
+def _switched_to(language: str) -> Iterator[None]:
     before = _spoken.set(language)
     try:
         yield
@@ -81,16 +96,20 @@ class Catalogue:
 
     def say(self, message: str, *facts: str) -> str:
         """A message with its facts, which are given in the order of the English placeholders."""
+        if (language := spoken()) is _SILENCE:
+            return ""
         try:
-            template, order = self._forms[spoken()][message]
+            template, order = self._forms[language][message]
         except KeyError:
             translation = self._translations().gettext(message)
-            template, order = self._forms[spoken()][message] = _form(translation, message)
+            template, order = self._forms[language][message] = _form(translation, message)
         text = template % (order(facts) if order else facts)
         return text if text.isascii() else _filled(template, order, facts)
 
     def plural(self, one: str, many: str, count: int, *facts: str) -> str:
         """As `say`, in the form that suits `count`, which also fills `{count}`."""
+        if is_silent():
+            return ""
         translation = self._translations().ngettext(one, many, count)
         template, order = _form(translation, _COUNT_FIELD + many)
         return _filled(template, order, (number(count), *facts))

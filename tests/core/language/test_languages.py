@@ -13,7 +13,7 @@ import pytest
 
 import referee
 from referee.core.errors import Invalid, Refusal
-from referee.core.language import find_language, number, quotient, speaking, spoken
+from referee.core.language import find_language, number, quotient, silently, speaking, spoken
 from referee.core.rules.shapes import type_of
 from referee.games import rocket, yukon
 from tests.conformance.kit import every_game, knowledge, pick, plain, random_setup, seeds
@@ -69,6 +69,22 @@ def test_a_language_changes_every_sentence_and_nothing_else(game):
             for sentence in dutch:
                 assert sentence not in english
                 assert not re.search(r"\b(the|and|or|a|shares?|tokens?|pips?)\b|\d,\d{3}", sentence)
+
+
+@every_game
+def test_silence_empties_every_sentence_and_changes_nothing_else(game):
+    for rng, position, _, move, throw in random_play(game, 10):
+        board, state = plain(position.board.data), plain(game.describe(position))
+        other = msgspec.convert(knowledge(game).random_move(rng, board, state), game.SHAPES.move)
+        with silently():
+            after, _ = game.apply(position, move, throw)
+            unsaid = [told(game, position, each, throw) for each in (move, other)]
+        assert game.snapshot(after) == game.snapshot(game.apply(position, move, throw)[0])
+        for each, (blanks, same_facts) in zip((move, other), unsaid, strict=True):
+            sentences, facts = told(game, position, each, throw)
+            assert facts == same_facts
+            assert all(sentences)
+            assert not "".join(blanks).strip()
 
 
 @every_game

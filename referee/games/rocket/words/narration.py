@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.core.language import number, remembered
+from referee.core.language import is_silent, number, remembered
 from referee.core.language.words import listed
 from referee.core.scoring.table import Swap
 from referee.games.rocket.words import pieces, say
@@ -73,6 +73,8 @@ def locomotive_moved(line: str, origin: str, hex: str, reached: Sequence[str]) -
 
 
 def merged(line: str, survivor: str, hex: str, swaps: Sequence[Swap]) -> str:
+    if is_silent():
+        return ""
     opening = say("{line} merges into {survivor} at {hex}.", line, survivor, hex)
     return " ".join([opening, *map(_swapped, swaps)])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.core.language import number, remembered
+from referee.core.language import is_silent, number, remembered
 from referee.core.language.words.majorities import explain
 from referee.core.scoring.majority import Award
 from referee.games.rocket.facts import PASSENGERS, PRIZE_PER_PLACE
@@ -13,6 +13,8 @@ def payout(
     reason: str, subject: str | None, places: int, prizes: tuple[int, int], awards: Sequence[Award]
 ) -> str:
     """`subject` is what people call the city, town or line, or else the good."""
+    if is_silent():
+        return ""
     if reason == "final_tokens" and subject == PASSENGERS:
         holding, nobody = pieces.passengers, _no_passengers
     elif reason in ("city", "final_tokens"):
