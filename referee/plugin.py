@@ -1,7 +1,6 @@
 """All that the author of a game imports. `docs/adding-a-game.md` shows how it is used.
 
-A package names its subclass of `Game` in the entry point group `referee.games`. Every state is
-public, so a game with hidden information does not fit.
+A package names its subclass of `Game` in the entry point group `referee.games`.
 """
 
 import re
@@ -18,9 +17,12 @@ from referee.core.errors import Fault, Refusal
 from referee.core.language import Catalogue
 from referee.core.language.words import play
 from referee.core.rules import shapes
+from referee.core.rules.chance import Chance, lent
+from referee.core.rules.secrets import Private
 
 __all__ = [
     "Catalogue",
+    "Chance",
     "Event",
     "Fault",
     "Game",
@@ -28,6 +30,7 @@ __all__ = [
     "Meta",
     "Move",
     "Plan",
+    "Private",
     "Refusal",
     "Roll",
     "Spot",
@@ -74,7 +77,7 @@ class Game(ABC, Generic[StateT, MoveT]):
     """The rules of a game, as in `class Nim(Game[Heaps, Take | Pass])`.
 
     An instance is one set-up, and is made anew for each request. Its methods must be pure: they
-    change nothing, and use no clock or random source. A seat is a number from 0. Begin
+    change nothing, and use no clock or random source but `chance`. A seat is a number from 0. Begin
     the names of your own attributes with `_`, since others are kept for later releases.
     """
 
@@ -94,12 +97,19 @@ class Game(ABC, Generic[StateT, MoveT]):
     """By the last part of their route."""
     contract: ClassVar[Mapping[type[Struct], type]] = {}
     """For some of the game's structs, a marshmallow schema to use in place of the derived one."""
+    uses_chance: ClassVar[bool] = False
+    """Whether `start` or `apply` asks `chance` for anything."""
 
     players: tuple[str, ...]
     """The names, in seat order."""
     board: Any = None
     options: Any = None
     """Set this to `Options()`, a struct of house rules that all have defaults."""
+
+    @property
+    def chance(self) -> Chance:
+        """Dice, draws and shuffles. In `guess` and `rate` they are make-believe."""
+        return lent()
 
     @abstractmethod
     def start(self) -> StateT: ...
@@ -116,7 +126,7 @@ class Game(ABC, Generic[StateT, MoveT]):
         """
 
     @abstractmethod
-    def apply(self, state: StateT, move: MoveT, /) -> tuple[StateT, Sequence[Event]]:
+    def apply(self, state: StateT, move: MoveT, /) -> tuple[StateT, Sequence[Event | Private]]:
         """The state after a legal move, and what is worth telling. A `Roll` has its `die`."""
 
     def scores(self, state: StateT, /) -> Sequence[int]:
@@ -148,6 +158,17 @@ class Game(ABC, Generic[StateT, MoveT]):
         return None
 
     # A game that overrides one of these gets what goes with it.
+
+    def view(self, state: StateT, seat: int | None, /) -> StateT:
+        """For secrets: the state with all that this seat may not know blanked out.
+
+        The seat None is the public. Until the end, whatever makes an answer gets only a view.
+        """
+        return state
+
+    def guess(self, view: StateT, seat: int, /) -> StateT:
+        """For bots: a whole state that has this view, with its blanks filled by `chance`."""
+        raise NotImplementedError
 
     @classmethod
     def plan(cls, board: Any, /) -> Plan:

@@ -9,7 +9,7 @@ from marshmallow.fields import Field
 from schemas import limits
 from schemas.base import Shape, shape
 from schemas.containers import Items, Part
-from schemas.scalars import Choice, Name, Points, Text
+from schemas.scalars import Choice, Name, Note, Points, Text
 
 INCLUDES = ("played", "labels", "breakdown")
 
@@ -20,13 +20,18 @@ def language() -> Name:
     )
 
 
-def include() -> Items:
+def include(*more: str) -> Items:
     return Items(
-        Choice("A field of a Position.", INCLUDES, open_ended=True),
+        Choice("A field of a Position.", (*INCLUDES, *more), open_ended=True),
         "The fields to add to the answer.",
         most=limits.ERRORS,
         optional=True,
     )
+
+
+def outcomes(description: str) -> Items:
+    outcome = Note("A face of a die, such as `4`, or the name of what was drawn.")
+    return Items(outcome, description, most=limits.OUTCOMES, optional=True)
 
 
 def with_language(bodies: Collection[type[Shape]]) -> dict[type[Shape], type[Shape]]:

@@ -31,9 +31,10 @@ def dice_source() -> Choice:
     return Choice("Who throws. The default is `referee`.", DICE, optional=True)
 
 
-def dice_shape(title: str, *, sent: bool) -> type[Shape]:
+def dice_shape(title: str, *, sent: bool, secrets: bool = False) -> type[Shape]:
+    rolls = "The throws that the referee's seed has given."
     proof: dict[str, Any] = {
-        "rolls": Total("The throws that the referee's seed has given."),
+        "rolls": Total(rolls + " Null in a view." * secrets, nullable=secrets),
         "commitment": Text("The SHA-256 of the seed, in hex.", nullable=True),
         "seed": Text("The seed in hex, once the game is over.", nullable=True),
     }

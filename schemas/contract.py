@@ -14,6 +14,7 @@ from schemas.asking import (
     include,
     label_fields,
     language,
+    outcomes,
     with_language,
 )
 from schemas.base import Input, Shape, shape
@@ -72,11 +73,13 @@ class Contract:
         has_spots: bool = True,
         has_picture: bool = True,
         has_vetoes: bool = False,
+        uses_chance: bool = False,
+        has_secrets: bool = False,
     ) -> None:
         needs = {"layout": has_spots, "explain": has_spots, "import": state_input}
         needs |= {"picture": has_picture, "picture.png": has_picture}
         self._lacks = {route for route, part in needs.items() if not part}
-        self.orders = orders
+        self.orders, self.uses_chance, self.has_secrets = orders, uses_chance, has_secrets
         self.title, self.board = title, board
         self.score = shape(score.__name__, score.__doc__ or "", {}, score, common(structs.score))
         self.endings, self.example_record = endings, example_record
@@ -94,6 +97,12 @@ class Contract:
 
         def with_boards(**fields: Field[Any]) -> dict[str, Field[Any]]:
             return fields if board else {}
+
+        def chance(description: str) -> dict[str, Field[Any]]:
+            return {"chance": outcomes(description)} if "dice" in setup_fields else {}
+
+        def with_secrets(**fields: Field[Any]) -> dict[str, Field[Any]]:
+            return fields if has_secrets else {}
 
         def whole_board(description: str, *, optional: bool = True) -> Part:
             return Part(board or Shape, description, optional=optional)
@@ -114,20 +123,33 @@ class Contract:
             most=limits.ERRORS,
             optional=True,
         )
+        sight = with_secrets(
+            viewer=Ref("Whose view to show. The default is the player to act.", optional=True),
+            public=Flag("Whether to show only what is public, for no `viewer`.", optional=True),
+        )
+        at_a_table = chance("With table dice: what came up in this request, in order.")
         play: dict[str, Field[Any]] = {
             "moves": move_list,
             "list_moves": list_moves,
-            "include": include(),
+            "include": include("chance"),
             "notation": Text(
                 "Instead of `moves`: typed moves, with commas, semicolons or line ends between.",
                 optional=True,
             ),
+            **at_a_table,
+            **sight,
         }
         if has_vetoes:
             play["assume_passes"] = Flag("Whether a veto's passes go unsaid.", optional=True)
 
-        self.shown_fields = {"list_moves": list_moves, "include": include(), "language": language()}
-        """What a request can ask of the Position that answers it."""
+        viewer = Ref("Whose view to show, if the key holds several seats.", optional=True)
+        self.shown_fields = {
+            "list_moves": list_moves,
+            "include": include(),
+            "language": language(),
+            **with_secrets(viewer=viewer),
+        }
+        """What a request about a match can ask of the Position that answers it."""
 
         self.setup = sent(
             "Setup",
@@ -142,7 +164,9 @@ class Contract:
             rules_version=rules_version,
             **setup_fields,
             list_moves=list_moves,
-            include=include(),
+            include=include("chance"),
+            **at_a_table,
+            **sight,
         )
         self.moves_request = sent(
             "MovesRequest",
@@ -154,6 +178,7 @@ class Contract:
             "game": Text("The game's id. If given, it must be this game.", optional=True),
             "setup": Part(self.setup),
             **play,
+            **chance("All that was thrown and drawn, in order, from the set-up on."),
         }
         self.record = sent(
             "Record",
@@ -180,11 +205,11 @@ class Contract:
             rules_version=rules_version,
             **play,
         )
-        picture = {"token": token, **picture_fields()}
+        picture = {"token": token, **picture_fields(), **sight}
         self.picture_request = sent("PictureRequest", "The game to draw.", **picture)
         self.png_request = sent("PngRequest", "The game to draw.", **picture, width=width())
         self.explain_request = sent(
-            "ExplainRequest", "A game, and one or two spots.", token=token, spots=spots()
+            "ExplainRequest", "A game, and one or two spots.", token=token, spots=spots(), **sight
         )
         self.layout_request = sent(
             "LayoutRequest",
@@ -203,6 +228,7 @@ class Contract:
                 "How hard the bot thinks. The default is `strong`.", LEVELS, optional=True
             ),
             count=Whole("How many moves. The default is 1.", 1, limits.SUGGESTIONS, optional=True),
+            **sight,
         )
 
         to_act = Text("The player who must move now. Null at the end.", nullable=True)
@@ -238,6 +264,7 @@ class Contract:
             played=Items(played, "If included: this request's moves, in order.", optional=True),
             labels=Items(Label, "If included: one for each of `legal_moves`.", optional=True),
             breakdown=Items(Breakdown, "If included: one for each of `standings`.", optional=True),
+            chance=outcomes("If included: what was thrown and drawn in this request, in order."),
         )
         suggestion = answered(
             "Suggestion",

@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow.fields import Field
 
 from schemas import limits
-from schemas.asking import language
+from schemas.asking import language, outcomes
 from schemas.base import Input, Shape, shape
 from schemas.common import Standing
 from schemas.containers import Items, Part
@@ -192,7 +192,7 @@ class MatchContract:
             ply=Total("The match's `ply`, as the caller last saw it."),
             moves=Items(
                 game.moves,
-                "In order, all or nothing. A roll is last.",
+                "In order, all or nothing. A move with chance in it is last.",
                 most=limits.MOVES,
                 optional=True,
             ),
@@ -224,7 +224,9 @@ class MatchContract:
         self.png_query = sent("PngQuery", "", ply=ply, **picture_fields(), width=width())
         self.explain_query = sent("ExplainQuery", "", spots=spots())
 
-        self.position = _as_answered(f"{game.title}MatchPosition", game.position(), ["token"])
+        self.position = _as_answered(
+            f"{game.title}MatchPosition", game.position(), ["token", "chance"]
+        )
         own_seat = answered(
             "OwnSeat",
             "A seat of the caller's key.",
@@ -252,12 +254,15 @@ class MatchContract:
             match=Part(self.match),
             invites=Items(Invite, "For the people's seats, in seat order."),
         )
+        unstored = [*shown, "chance", "public"]
+        chance = outcomes("All that was thrown and drawn, in order, from the set-up on.")
         self.record = answered(
             "MatchRecord",
             "A match from its start, as `replay` takes it.",
             game=Text("The game's id."),
-            setup=Part(_as_answered(f"{game.title}MatchSetup", game.setup(), shown)),
+            setup=Part(_as_answered(f"{game.title}MatchSetup", game.setup(), unstored)),
             moves=Items(game.moves, "Each with its `player`, and a roll with its `die`."),
             notices=Items(Notice, "If there are any. Oldest first.", optional=True),
             outcome=Part(Outcome, "If the match is over.", optional=True),
+            **({"chance": chance} if game.uses_chance else {}),
         )

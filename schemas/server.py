@@ -2,7 +2,7 @@
 
 from schemas.base import Shape
 from schemas.containers import Items, Part
-from schemas.scalars import Text, Total
+from schemas.scalars import Flag, Text, Total
 
 
 class GameFacts(Shape):
@@ -14,6 +14,7 @@ class GameFacts(Shape):
     max_players = Total("The most players.")
     rules_version = Total("The newest version of the rules.")
     boards = Items(Text("A board's id."), "The bundled boards.")
+    secrets = Flag("Whether players may know what others do not, such as a hand.")
 
 
 class GameList(Shape):
@@ -76,11 +77,11 @@ class Problem(Shape):
         "The stable name of the error: a refusal code from the rules, or one of `invalid_json`, "
         "`not_found`, `method_not_allowed`, `request_timeout`, `too_large`, `invalid_request`, "
         "`invalid_board`, `invalid_state`, `invalid_token`, `wrong_game`, `unsupported_version`, "
-        "`ambiguous_move`, `unreadable_move`, "
+        "`ambiguous_move`, `unreadable_move`, `chance_needed`, `impossible_chance`, "
         "`rate_limited`, `bad_request`, `internal_error`, `busy`, and for matches "
         "`unauthorized`, `forbidden`, `seat_taken`, `stale_ply`, `roll_must_be_last`, "
         "`paused`, `proposal_open`, `too_many_proposals`, `cannot_preview`, `not_over`, "
-        "`matches_off`, `webhooks_off`, `store_unavailable`."
+        "`not_started`, `matches_off`, `webhooks_off`, `store_unavailable`."
     )
     errors = Items(Fault, "The first 100 faults of a request, board or state.", optional=True)
     rule = Text("The rule that a refused move breaks, such as `SR-4.3`.", optional=True)

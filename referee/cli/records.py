@@ -149,17 +149,19 @@ def _fail(error: RefereeError, as_json: bool, game_id: str | None) -> NoReturn:
     if as_json:
         _print_json(msgspec.to_builtins(problem(error, rules=rules_path(game_id or ""))))
     elif isinstance(error, Refusal | UnclearMove):
-        index = error.move_index
         if isinstance(error, Refusal):
-            _say(f"{words.breaks(index, error.rule)}, {error.code}: {error.detail}")
+            _say(f"{words.breaks(error.move_index, error.rule)}, {error.code}: {error.detail}")
         else:
-            _say(f"{words.is_unclear(index)}, {error.code}: {error.detail}")
+            _say(f"{words.is_unclear(error.move_index)}, {error.code}: {error.detail}")
+    elif (index := error.members.get("move_index")) is not None:
+        _say(words.at_move(cast(int, index) + 1, error.detail))
     elif isinstance(error, Invalid):
         for fault in error.faults:
             _say(f"{fault.pointer or words.the_file()}: {fault.detail}", err=True)
     else:
         _say(error.detail, err=True)
-    sys.exit(ILLEGAL_MOVE if isinstance(error, Refusal | UnclearMove) else UNREADABLE)
+    is_illegal = isinstance(error, Refusal | UnclearMove) or "move_index" in error.members
+    sys.exit(ILLEGAL_MOVE if is_illegal else UNREADABLE)
 
 
 def _print_json(value: Any) -> None:

@@ -11,6 +11,7 @@ from referee.core.advice.rating import Judge, choices
 from referee.core.advice.work import Work
 from referee.core.errors import Refusal, outside, reject
 from referee.core.notation.writing import as_listed
+from referee.core.rules.chance import GivenChance
 from referee.core.rules.outcome import Notice, forfeited_by
 from referee.core.rules.protocol import PositionT, Rules
 from referee.core.rules.shapes import BaseMove, BaseRoll
@@ -46,16 +47,20 @@ def review(
     moves: Sequence[BaseMove],
     after: int = 0,
     notices: Sequence[Notice] = (),
+    *,
+    chance: Sequence[str] = (),
 ) -> Review:
     """The plies that follow the ply `after`, as many as a fixed amount of work allows.
 
     `moves` are a record's, from the position `start`. They are rated by `judge`, or else by the
     plain bot. An illegal one raises its `Refusal`, whichever part of the game is asked for.
+    `chance` lists what came up in them, in a game that needs more than a roll's `die`.
     What the computer played for a seat after the `notices` of its forfeit is not rated.
     """
     reject("invalid_request", outside("/after", after, 0, len(moves)))
     judge = judge or partial(plain_judge, rules)
-    position, work = _replay(rules, start, moves, after), Work()
+    (position, used), work = _replay(rules, start, moves, after, chance), Work()
+    given = GivenChance(chance[used:])
     work.add(_MOVE_REPLAYED * len(moves))
     plies: list[ReviewedPly] = []
     for ply in range(after + 1, len(moves) + 1):
@@ -65,7 +70,7 @@ def review(
         best, loss, part = None, None, Work(within=work)
         if len(legal) > 1 and player not in forfeited_by(notices, ply - 1):
             best, loss = judge(position, choices([move])[0], part)
-        position, _events = rules.apply(position, move)
+        position, _events = rules.apply(position, move, given)
         scores = [standing.final_score for standing in rules.standings(position)]
         plies.append(ReviewedPly(ply, player, move, scores, best, loss))
         part.add(trial_cost(rules, position) + len(legal))
@@ -76,18 +81,22 @@ def review(
 
 
 def _replay(
-    rules: Rules[PositionT], start: PositionT, moves: Sequence[BaseMove], after: int
-) -> PositionT:
-    """The position at the ply `after`, once all the moves have proved legal."""
-    position = wanted = start
+    rules: Rules[PositionT],
+    start: PositionT,
+    moves: Sequence[BaseMove],
+    after: int,
+    chance: Sequence[str],
+) -> tuple[PositionT, int]:
+    """The position at the ply `after` and the outcomes used, once all moves have proved legal."""
+    position, wanted, given = start, (start, 0), GivenChance(chance)
     for index, move in enumerate(moves):
         try:
-            position, _events = rules.apply(position, move)
+            position, _events = rules.apply(position, move, given)
         except Refusal as refusal:
             refusal.move_index = index
             raise
         if index + 1 == after:
-            wanted = position
+            wanted = position, len(given.outcomes)
     return wanted
 
 

@@ -3,6 +3,7 @@
 from referee.core.advice.rating import BotLevel, Suggestion, Verdict, best_first, verdict
 from referee.core.advice.work import Work
 from referee.core.review import BUDGET
+from referee.core.rules.chance import TrialChance, lending
 from referee.core.rules.shapes import BaseMove
 from referee.installed.position import Position
 
@@ -12,7 +13,8 @@ _PLIES_A_REVIEW = 20  # What an author's bot costs is not known.
 
 def rate(position: Position, level: BotLevel) -> list[Suggestion]:
     moves = list(position.choices)
-    leads = position.game.rate(position.table, moves, level)
+    with lending(TrialChance()):
+        leads = list(position.game.rate(position.known, moves, level))
     return best_first(zip(moves, leads, strict=True), _DIGITS)
 
 

@@ -5,7 +5,10 @@ from typing import Any
 import msgspec
 from marshmallow.fields import Field
 
+from referee.core.playthrough import set_up
+from referee.core.rules.chance import TrialChance
 from referee.core.rules.protocol import AnyRules
+from referee.core.rules.secrets import seen_by
 from referee.core.rules.shapes import BaseMove
 from referee.installed.outline import Outline
 from referee.installed.rules import ENDING
@@ -38,7 +41,7 @@ def contract_of(outline: Outline, rules: AnyRules) -> Contract:
         if options:
             fields["options"] = Part(options, optional=is_sent)
         if outline.has_dice:
-            fields["dice"] = Part(dice_shape(title, sent=is_sent))
+            fields["dice"] = Part(dice_shape(title, sent=is_sent, secrets=bool(rules.SECRETS)))
         deriver, name = (sent, f"{title}TableInput") if is_sent else (answered, f"{title}Table")
         fields["table"] = Part(deriver.shape(outline.table, name))
         return state_shape(is_sent, f"{title}State", "Everything on the table.", **fields)
@@ -64,6 +67,8 @@ def contract_of(outline: Outline, rules: AnyRules) -> Contract:
         example_record=_example_record(outline, rules),
         has_spots=outline.has_spots,
         has_picture=outline.has("draw"),
+        uses_chance=game.uses_chance,
+        has_secrets=bool(rules.SECRETS),
     )
 
 
@@ -73,17 +78,20 @@ def _example_record(outline: Outline, rules: AnyRules) -> dict[str, Any]:
     count = max(seats[0], min(2, seats[-1]))
     names = [*_EXAMPLE_PLAYERS, *(f"Player {n + 1}" for n in range(len(_EXAMPLE_PLAYERS), count))]
     setup: dict[str, Any] = {"players": names[:count]}
-    if outline.has_dice:
+    chance = TrialChance() if outline.game.uses_chance else None
+    if outline.has_dice and not chance:
         setup["dice"] = "table"
-    position, _ = rules.start(msgspec.convert(setup, rules.SHAPES.setup))
+    position = set_up(rules, msgspec.convert(setup, rules.SHAPES.setup), chance).position
     moves: list[BaseMove] = []
     while len(moves) < _EXAMPLE_MOVES and (legal := rules.legal_moves(position)):
         moves.append(legal[0])
-        position, _ = rules.apply(position, legal[0])
+        position, _ = rules.apply(position, legal[0], chance)
         position = rules.resume(position.board, rules.snapshot(position))
     if not moves:
         raise TypeError("its first state has no legal move")
-    rules.standings(position)
+    public = seen_by(rules, position, None)
+    rules.standings(public)
     if outline.has("draw"):
-        rules.picture(position)
-    return {"setup": setup, "moves": msgspec.json.decode(msgspec.json.encode(moves))}
+        rules.picture(public)
+    record = {"setup": setup, "moves": msgspec.json.decode(msgspec.json.encode(moves))}
+    return record | ({"chance": chance.outcomes} if chance else {})

@@ -25,6 +25,11 @@ _RULES_OF_ALL = {
     DICE: "With table dice, a roll says what the die shows (`die_required`). "
     "With the referee's dice it must not (`die_not_allowed`).",
 }
+_CHANCE = (
+    "With table dice, and in a record, `chance` says what was thrown or drawn: all of it "
+    "(`chance_needed`), and only what can come up (`impossible_chance`). "
+    "With the referee's dice a move must not say so (`die_not_allowed`)."
+)
 
 
 class Moved(Event):
@@ -71,7 +76,7 @@ class Outline:
         self.table, self.move = _parameters(game)
         self.moves: tuple[type[BaseMove], ...] = get_args(self.move) or (self.move,)
         self.events: tuple[type[Event], ...] = (*game.events, Moved)
-        self.has_dice = any(issubclass(each, BaseRoll) for each in self.moves)
+        self.has_dice = game.uses_chance or any(issubclass(x, BaseRoll) for x in self.moves)
         self.board = type(next(iter(game.boards.values()))) if game.boards else None
         self.options = None if game.options is None else type(game.options)
         self._check()
@@ -100,6 +105,7 @@ class Outline:
         require(not self.has("__init__"), "it has __init__: use functools.cached_property instead")
         for method in ("draw", "taps"):
             require(self.has("plan") or not self.has(method), f"it has {method}, and so needs plan")
+        require(self.has("view") or not self.has("guess"), "it has guess, and so needs view")
         for method in ("plan", "board_faults"):
             require(ismethod(getattr(game, method)), f"its {method} must be a classmethod")
         require(
@@ -125,6 +131,8 @@ class Outline:
     def facts(self) -> Facts:
         game = self.game
         common = {id: text for id, text in _RULES_OF_ALL.items() if id != DICE or self.has_dice}
+        if game.uses_chance:
+            common[DICE] = _CHANCE
         return _Facts(
             id=game.id,
             name=game.name,
@@ -133,6 +141,7 @@ class Outline:
             max_players=game.seats[-1],
             folder=Path(getfile(game)).parent,
             turn_rule=TURNS,
+            chance_rule=DICE if game.uses_chance else None,
             numbered=[Rule(*rule) for rule in {**game.rules, **common}.items()],
         )
 

@@ -1,10 +1,9 @@
 """An author's class as `Rules`. The referee adds turns, dice, refusals, standings and storage."""
 
-from collections.abc import Container, Iterable, Sequence
-from dataclasses import replace as with_changes
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 from types import GenericAlias
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import UNSET
@@ -17,11 +16,13 @@ from referee.core.errors import Fault, RefereeError, Refusal, reject
 from referee.core.language import is_silent
 from referee.core.language.words import play as words
 from referee.core.language.words.pictures import status
+from referee.core.language.words.typed import not_your_seat
 from referee.core.notation import write
 from referee.core.notation.forms import Notation
 from referee.core.notation.writing import as_listed
-from referee.core.rules.chance import thrown
+from referee.core.rules.chance import BadChance, Chance, GivenChance, TrialChance, lending, thrown
 from referee.core.rules.protocol import InputTypes
+from referee.core.rules.secrets import Private
 from referee.core.rules.shapes import (
     FACES,
     BaseMove,
@@ -47,9 +48,12 @@ from referee.core.rules.turns import check_turn
 from referee.core.scoring.table import Score, Scorer, table_standings
 from referee.installed import bot
 from referee.installed.drawing import picture
-from referee.installed.outline import DICE, LEGAL, Moved, Outline, State, require
+from referee.installed.outline import DICE, LEGAL, TURNS, Moved, Outline, State, require
 from referee.installed.position import Board, Position
+from referee.installed.secrets import InstalledSecrets
 from referee.plugin import Game, TableCount
+
+T = TypeVar("T")
 
 ENDING = "played_out"
 _NO_BOARD = "none"
@@ -61,6 +65,7 @@ class InstalledRules:
         self._by_score = outline.has("scores")
         self.FACTS = outline.facts
         self.SHAPES = InputTypes(outline.setup, outline.move, outline.state)
+        self.SECRETS = InstalledSecrets(outline) if outline.has("view") else None
         self.BOARDS = Boards[Any, Board](
             game.boards or {_NO_BOARD: None},
             next(iter(game.boards), _NO_BOARD),
@@ -74,6 +79,8 @@ class InstalledRules:
             text=self._label,
             taps=_taps if outline.has("taps") else None,
             listed=_listed,
+            check=self._check,
+            carries_chance=game.uses_chance,
         )
         self.SCORERS = {
             kind: Scorer(type(count.example), partial(_score, count))
@@ -88,13 +95,28 @@ class InstalledRules:
         parts = tuple[str, ...], options, DiceSource | None, outline.table
         self._decode = msgspec.msgpack.Decoder(GenericAlias(tuple, parts)).decode
 
-    def start(self, setup: Any) -> tuple[Position, list[Event]]:
+    def start(self, setup: Any, chance: Chance | None = None) -> tuple[Position, list[Event]]:
         self.FACTS.check_version(setup.rules_version)
         reject("invalid_request", self.FACTS.seating_faults(setup.players))
         board = self.BOARDS.choose(setup.board, getattr(setup, "custom_board", None))
         game = self._set_up(board, setup.players, getattr(setup, "options", None))
-        position = Position(board, game, getattr(setup, "dice", None), game.start())
+        position = Position(
+            board, game, getattr(setup, "dice", None), self._run(game.start, chance)
+        )
         return position, self._what_follows(position, None)
+
+    def _run(self, method: Callable[[], T], throw: Throw | None) -> T:
+        """An author's `start` or `apply`."""
+        if not (self.FACTS.uses_chance or self.SECRETS):
+            return method()
+        chance = throw if isinstance(throw, Chance) else GivenChance()
+        try:
+            with lending(chance if self.FACTS.uses_chance else None):
+                return method()
+        except BadChance:
+            raise
+        except RefereeError as error:  # It could tell a secret or a throw, and cost no move.
+            raise TypeError("start and apply must refuse nothing: that is for refusal") from error
 
     def _set_up(self, board: Board, players: Iterable[str], options: Any) -> Game[Any, Any]:
         game = self._outline.game()
@@ -106,7 +128,7 @@ class InstalledRules:
         return None if position.seat is None else position.names[position.seat]
 
     def prompt(self, position: Position) -> str:
-        return words.over() if position.seat is None else position.game.prompt(position.table)
+        return words.over() if position.seat is None else position.game.prompt(position.known)
 
     def referee_throws(self, position: Position) -> bool:
         return position.dice == "referee"
@@ -128,25 +150,44 @@ class InstalledRules:
     def apply(
         self, position: Position, move: BaseMove, throw: Throw | None = None
     ) -> tuple[Position, list[Event]]:
+        require(not position.sight, "no move can be made in a view")
+        move = self._checked(position, move, throw)
+        table, told = self._run(partial(position.game.apply, position.table, move), throw)
+        require(isinstance(table, self._outline.table), "apply must give the state and the events")
+        after = Position(position.board, position.game, position.dice, table)
+        events = [self._own_copy(position, each) for each in told]
+        if all(isinstance(each, Private) for each in events):  # Or silence would give one away.
+            player = self.to_act(position) or ""
+            text = "" if is_silent() else words.moved(player, write(self, move))
+            events.insert(0, Moved(player, text=text))
+        return after, [*events, *self._what_follows(after, position.seat)]
+
+    def _checked(self, position: Position, move: BaseMove, throw: Throw | None) -> BaseMove:
+        """The move as the author's `apply` takes it, or its `Refusal`."""
         player = self.to_act(position)
         check_turn(self.FACTS, player, move, position.names)
+        if position.is_for_onlooker:
+            raise Refusal("not_your_turn", TURNS, not_your_seat(player or ""))
         move = replace(_listed(position, move), player=None)
         if (chosen := _chosen(move)) not in position.choices:
             plain = Refusal("illegal_move", LEGAL, words.illegal(write(self, move)))
             raise _reason(position, chosen) or plain
-        if isinstance(move, BaseRoll):
-            move = replace(move, die=thrown(move, throw, DICE))
-        table, told = position.game.apply(position.table, move)
-        after = with_changes(position, table=table)
-        require(isinstance(table, self._outline.table), "apply must give the state and the events")
-        for kind in set(map(type, told)).difference(self._outline.events):
-            raise TypeError(f"apply gives a {kind.__name__}, which is not among the game's events")
-        if not told and player:
-            told = [
-                Moved(player, text="" if is_silent() else words.moved(player, write(self, move)))
-            ]
-        # Copies, since the playthrough writes its ply into each.
-        return after, [*map(replace, told), *self._what_follows(after, position.seat)]
+        return replace(move, die=thrown(move, throw, DICE)) if isinstance(move, BaseRoll) else move
+
+    def _check(self, position: Position, move: BaseMove) -> None:
+        self._checked(position, move, TrialChance() if self.referee_throws(position) else None)
+
+    def _own_copy(self, position: Position, event: Event) -> Event:
+        """The playthrough writes its ply into each."""
+        if isinstance(event, Private):
+            require(self.SECRETS, "a Private event needs a game with view")
+            require(all(map(position.is_seat, event.seats)), "a Private event needs seats from 0")
+            require(not isinstance(event.event, Private), "a Private event holds a plain one")
+            return Private(self._own_copy(position, event.event), tuple(event.seats))
+        if type(event) not in self._outline.events:
+            kind = type(event).__name__
+            raise TypeError(f"apply gives a {kind}, which is not among the game's events")
+        return replace(event)
 
     def _what_follows(self, position: Position, seat_before: int | None) -> list[Event]:
         if result := self.result(position):
@@ -190,6 +231,8 @@ class InstalledRules:
         return Result(ENDING, [position.names[seat] for seat in sorted(seats)])
 
     def describe(self, position: Position, dice: Dice | None = None) -> State:
+        if dice and position.sight:  # How often the game has drawn may be a secret too.
+            dice = replace(dice, rolls=None)
         return State(
             board=position.board.id if self._outline.board else UNSET,
             players=list(position.names),
@@ -209,6 +252,8 @@ class InstalledRules:
             position.is_seat(seat) and list(game.legal_moves(state.table))
         ):
             reject("invalid_state", [Fault("/state/table", words.nobody_can_move())])
+        if self.SECRETS and self.SECRETS.has_blanks(position):
+            reject("invalid_state", [Fault("/state/table", words.is_a_view())])
         return position
 
     def snapshot(self, position: Position) -> bytes:
@@ -235,7 +280,7 @@ class InstalledRules:
         return () if found is None else (found,)
 
     def _label(self, position: Position, move: BaseMove) -> str:
-        return position.game.label(position.table, move) or write(self, move)
+        return position.game.label(position.known, move) or write(self, move)
 
 
 def _chosen(move: BaseMove) -> BaseMove:
@@ -247,7 +292,7 @@ def _chosen(move: BaseMove) -> BaseMove:
 def _reason(position: Position, move: BaseMove) -> Refusal | None:
     """The move is illegal in any case, also if it is too wild for the author's code."""
     try:
-        return position.game.refusal(position.table, move)
+        return position.game.refusal(position.known, move)
     except Refusal as refusal:
         return refusal
     except Exception:
@@ -255,7 +300,7 @@ def _reason(position: Position, move: BaseMove) -> Refusal | None:
 
 
 def _taps(position: Position, move: BaseMove) -> Sequence[str]:
-    return position.game.taps(position.table, _chosen(move))
+    return position.game.taps(position.known, _chosen(move))
 
 
 def _listed(position: Position, move: BaseMove) -> BaseMove:

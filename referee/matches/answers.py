@@ -15,7 +15,7 @@ from referee.core.playthrough import AnyPlaythrough, PositionView
 from referee.core.rules.outcome import Ruling
 from referee.core.rules.registration import Registration
 from referee.core.rules.standings import Standing
-from referee.matches.rules import acts
+from referee.matches.rules import acts, secrecy
 from referee.matches.rules.draft import orders_of
 from referee.matches.rules.history import History, retold
 from referee.matches.rules.match import Match
@@ -24,6 +24,9 @@ from referee.service import queries
 from referee.service.requests import Data
 
 Look = Callable[[AnyPlaythrough, Ruling, Data], object]
+
+VIEWERS = "viewers"
+"""Where a request has the players whose view it may get. Without them it gets the public's."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -36,6 +39,13 @@ class Listing(NamedTuple):
 
 def as_time(microseconds: int | None) -> datetime | None:
     return None if microseconds is None else _EPOCH + timedelta(microseconds=microseconds)
+
+
+def for_key(game: Registration[Any], match: Match, key: str | None, request: Data) -> Data:
+    """A request with its `VIEWERS`, by which answers that are kept are also told apart."""
+    if game.newest.SECRETS is None:
+        return request
+    return request | {VIEWERS: secrecy.viewers(match, key, request.get("viewer"))}
 
 
 def _notices(match: Match) -> list[Data]:
@@ -87,7 +97,8 @@ def match_view(
 
 def preview(game: Registration[Any], match: Match, held: list[int], request: Data) -> PositionView:
     after, history = acts.preview(game, match, held, request)
-    then, include = retold(game, after, history), {*request.get("include", ()), "played"}
+    then = secrecy.shown(after, retold(game, after, history), request.get(VIEWERS, ()))
+    include = {*request.get("include", ()), "played"}
     view = position(then, after.ruling_at(then.ply), request | {"include": include})
     if then.dice and not match.outcome:  # The end would show the seed, and it has not come.
         view.state = then.rules.describe(then.position, then.dice.describe(over=False))
@@ -98,12 +109,13 @@ def look(
     game: Registration[Any], at: Look, match: Match, history: History | None, request: Data
 ) -> object:
     """At the end of these plies, or else at the match as it stands."""
-    then = retold(game, match, history)
+    then = secrecy.shown(match, retold(game, match, history), request.get(VIEWERS, ()))
     return at(then, match.ruling_at(then.ply), request)
 
 
 def position(then: AnyPlaythrough, ruling: Ruling, request: Data) -> PositionView:
-    return then.view(request.get("list_moves"), None, ruling, request.get("include", ()))
+    include = set(request.get("include", ())) - {"chance"}  # A set-up can ask for it.
+    return then.view(request.get("list_moves"), None, ruling, include)
 
 
 def drawn(
@@ -125,11 +137,13 @@ def explain(now: AnyPlaythrough, ruling: Ruling, request: Data) -> Explanation:
     return Explanation([], [Refused(move, "game_over", rule, over()) for move in meant])
 
 
-def record(match: Match, history: History | None, _: Data) -> Data:
+def record(game: Registration[Any], match: Match, history: History | None, _: Data) -> Data:
     assert history is not None
     moves = [msgspec.Raw(each.move) for each in history.moves]
     told = {"notices": _notices(match), "outcome": match.outcome}
     bare = {"game": match.kept.game, "setup": msgspec.Raw(history.setup or b""), "moves": moves}
+    if game.newest.FACTS.uses_chance:
+        bare["chance"] = retold(game, match, history).chance
     return bare | {name: value for name, value in told.items() if value}
 
 
@@ -158,7 +172,7 @@ def _entry(game: Registration[Any], match: Match, key: str) -> Data:
 
 def _standings(game: Registration[Any], match: Match) -> list[Standing]:
     try:
-        now = retold(game, match, None)
+        now = secrecy.shown(match, retold(game, match, None), ())
     except RefereeError:  # One match of another release must not cost a key its whole list.
         return []
     return match.ruling_at(match.ply).ranked(now.rules.standings(now.position))

@@ -124,7 +124,8 @@ class Commands:
         proposals.check_take_backs(match, data)
         if data["ply"] != match.ply:
             raise _stale(match, data["ply"])
-        work = partial(encoded, answers.preview, self._game, match, held, data)
+        request = answers.for_key(self._game, match, key, data)
+        work = partial(encoded, answers.preview, self._game, match, held, request)
         return in_pool_if(is_much_play(data, lambda _: match.kept.custom), work, Priority.PLAYER)
 
     def _act(self, act: Act) -> Done:

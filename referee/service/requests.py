@@ -5,12 +5,15 @@ from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from referee.core.errors import Fault, Invalid, faults_under, reject
+from referee.core.names.matching import find_player, unknown_player
 from referee.core.names.refusing import new_name_faults
 from referee.core.notation import Sent
 from referee.core.notation.syntax import split
-from referee.core.playthrough import AnyPlaythrough, Playthrough, PositionView
+from referee.core.playthrough import AnyPlaythrough, PositionView, set_up
+from referee.core.rules.chance import GivenChance
 from referee.core.rules.outcome import Ruling
 from referee.core.rules.protocol import AnyRules
 from referee.core.rules.shapes import BaseMove, BaseSetup
@@ -25,7 +28,8 @@ Data = dict[str, Any]
 def start(tokens: TokenGames, data: Data) -> PositionView:
     rules = tokens.game.rules(data.get("rules_version", 1))
     reject("invalid_request", new_name_faults(data["players"]))
-    return _sealed(tokens, tokens.start(rules, msgspec.convert(data, rules.SHAPES.setup)), data)
+    setup = msgspec.convert(data, rules.SHAPES.setup)
+    return _sealed(tokens, tokens.start(rules, setup, data.get("chance", ())), data)
 
 
 def moves(tokens: TokenGames, data: Data) -> PositionView:
@@ -33,8 +37,8 @@ def moves(tokens: TokenGames, data: Data) -> PositionView:
 
 
 def replay(tokens: TokenGames, data: Data) -> PositionView:
-    setup, first = _set_up(tokens, data)
-    replayed = tokens.identify(_played(first, data, recorded=True), setup)
+    setup, _, last = _recorded(tokens, data)
+    replayed = tokens.identify(last, setup)
     return _sealed(tokens, replayed, data["setup"] | data, ruling_of(replayed, data))
 
 
@@ -46,7 +50,7 @@ def restore(tokens: TokenGames, data: Data) -> PositionView:
 
 
 def look(tokens: TokenGames, data: Data, *, at: Callable[[AnyPlaythrough, Data], object]) -> object:
-    return at(tokens.open(data["token"]), data)
+    return at(_seen(tokens.open(data["token"]), data), data)
 
 
 def layout(tokens: TokenGames, data: Data) -> object:
@@ -62,29 +66,48 @@ def layout(tokens: TokenGames, data: Data) -> object:
 
 
 def review(tokens: TokenGames, data: Data) -> Data:
-    _, first = _set_up(tokens, data)
-    return reviewed(tokens.game.judge, first, _played(first, data, recorded=True), data)
+    _, first, last = _recorded(tokens, data)
+    return reviewed(tokens.game.judge, first, last, data)
 
 
-def _set_up(tokens: TokenGames, record: Data) -> tuple[BaseSetup, AnyPlaythrough]:
-    """A record's game before its first move. It has no id or dice yet."""
+def _recorded(tokens: TokenGames, record: Data) -> tuple[BaseSetup, AnyPlaythrough, AnyPlaythrough]:
+    """A record's game before its first move, and after its last. It has no id or dice yet."""
     tokens.check_game(record.get("game"), "record")
     rules = tokens.game.rules(record["setup"].get("rules_version", 1))
     setup = msgspec.convert(record["setup"], rules.SHAPES.setup)
+    given = GivenChance(record.get("chance", ()))
+    given.bring(record["setup"].get("chance", ()))
     with faults_under("/setup"):
-        position, events = rules.start(setup)
-    return setup, Playthrough(rules, b"", position, events=tuple(events))
+        first = set_up(rules, setup, given)
+        given.check_brought_are_used("/chance")
+    return setup, first, _played(first, record | {"chance": given}, recorded=True)
 
 
 def _played(game: AnyPlaythrough, data: Data, *, recorded: bool = False) -> AnyPlaythrough:
-    passes = data.get("assume_passes", False)
-    return game.play(sent_moves(game, data), recorded=recorded, assume_passes=passes)
+    passes, chance = data.get("assume_passes", False), data.get("chance", ())
+    return game.play(sent_moves(game, data), recorded=recorded, assume_passes=passes, chance=chance)
 
 
 def _sealed(
     tokens: TokenGames, game: AnyPlaythrough, data: Data, ruling: Ruling | None = None
 ) -> PositionView:
-    return game.view(data.get("list_moves"), tokens.seal(game), ruling, data.get("include", ()))
+    seen = _seen(game, data)
+    shown = game if ruling and ruling.outcome else seen
+    return shown.view(data.get("list_moves"), tokens.seal(game), ruling, data.get("include", ()))
+
+
+def _seen(game: AnyPlaythrough, data: Data) -> AnyPlaythrough:
+    """As the `viewer` sees it. The token's holder is trusted, and may ask for the outcomes."""
+    if game.rules.SECRETS is None:
+        return game
+    player, names = None if data.get("public") else game.to_act, game.position.names
+    if (viewer := data.get("viewer")) is not None:
+        if data.get("public"):
+            raise Invalid("invalid_request", [Fault("/viewer", "Give viewer or public, not both.")])
+        if (seat := find_player(names, viewer)) is None:
+            raise Invalid("invalid_request", [Fault("/viewer", unknown_player(names, viewer))])
+        player = names[seat]
+    return replace(game.seen_by(player), chance=game.chance)
 
 
 def sent_moves(game: AnyPlaythrough, data: Data) -> Sequence[Sent]:

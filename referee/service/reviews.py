@@ -17,7 +17,8 @@ def reviewed(
     """Of the game that went from `first`, at ply 0, to `last`."""
     rules, moves = first.rules, [each.move for each in last.written()]
     notices = notices_of(last.position.names, last.ply, record)
-    found = review(rules, judge, first.position, moves, record.get("after", 0), notices)
+    after, chance = record.get("after", 0), last.chance[len(first.chance) :]
+    found = review(rules, judge, first.position, moves, after, notices, chance=chance)
     plies = [
         {
             "ply": each.ply,

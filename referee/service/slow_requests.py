@@ -22,7 +22,8 @@ def is_much_play(data: Data, is_custom: Callable[[Data], bool]) -> bool:
     notation = data.get("notation")
     typed = max(len(split(notation)), len(notation) // _LETTERS_OF_A_MOVE) if notation else 0
     each = 1 + ("played" in include) + _ASSUMED_PASSES * data.get("assume_passes", False)
-    if len(data.get("moves", ())) * each + typed * (each + _TYPED) > QUICK_MOVES:
+    plain = len(data.get("moves", ())) * each + len(data.get("chance", ()))
+    if plain + typed * (each + _TYPED) > QUICK_MOVES:
         return True
     lists_all = "labels" in include or typed * _TYPED_ON_ANY_BOARD > QUICK_MOVES
     return lists_all and is_custom(data)

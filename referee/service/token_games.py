@@ -11,10 +11,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.core.errors import RefereeError
-from referee.core.playthrough import AnyPlaythrough, begin, resume
-from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.playthrough import AnyPlaythrough, begin, resume, start
+from referee.core.rules.protocol import AnyRules
 from referee.core.rules.registration import Registration
-from referee.core.rules.shapes import BaseSetup, Event
+from referee.core.rules.shapes import BaseSetup
 from referee.runtime.subkeys import subkey
 from referee.service.sealing import Sealer
 
@@ -38,8 +38,10 @@ class TokenGames:
     def __reduce__(self) -> tuple[Any, ...]:
         return _made_once, self._arguments
 
-    def start(self, rules: AnyRules, setup: BaseSetup) -> AnyPlaythrough:
-        return self._begin(rules, *rules.start(setup), ["start", self._entropy()])
+    def start(
+        self, rules: AnyRules, setup: BaseSetup, chance: Sequence[str] = ()
+    ) -> AnyPlaythrough:
+        return start(rules, setup, *self._id_and_seed(["start", self._entropy()]), chance)
 
     def identify(self, replayed: AnyPlaythrough, setup: BaseSetup) -> AnyPlaythrough:
         """A replayed game, with the id and the dice that follow from the moves applied.
@@ -47,12 +49,15 @@ class TokenGames:
         So they owe nothing to the language in which a move was typed.
         """
         origin = ["replay", setup, [each.move for each in replayed.played]]
-        named = self._begin(replayed.rules, replayed.position, [], origin)
+        if replayed.rules.FACTS.uses_chance:
+            origin.append(replayed.chance)
+        named = begin(replayed.rules, replayed.position, (), *self._id_and_seed(origin))
         return replace(replayed, game_id=named.game_id, dice=named.dice)
 
     def restore(self, rules: AnyRules, state: Struct, custom_board: Any) -> AnyPlaythrough:
         position = rules.restore(state, custom_board)
-        return self._begin(rules, position, [], ["import", rules.describe(position), custom_board])
+        origin = ["import", rules.describe(position), custom_board]
+        return begin(rules, position, (), *self._id_and_seed(origin))
 
     def open(self, token: str) -> AnyPlaythrough:
         kept = self._sealer.open(token)
@@ -78,14 +83,11 @@ class TokenGames:
         except RefereeError:
             return None
 
-    def _begin(
-        self, rules: AnyRules, position: AnyPosition, events: list[Event], origin: object
-    ) -> AnyPlaythrough:
-        """The id and the seed follow from the origin, but only for whoever has the key."""
+    def _id_and_seed(self, origin: object) -> tuple[bytes, bytes]:
+        """They follow from the origin, but only for whoever has the key."""
         message = msgspec.msgpack.encode([self.game.id, origin])
         game_id = hmac.digest(self._id_key, message, "sha256")[:16]
-        seed = hmac.digest(self._seed_key, message, "sha256")
-        return begin(rules, position, events, game_id, seed)
+        return game_id, hmac.digest(self._seed_key, message, "sha256")
 
 
 @lru_cache(64)

@@ -21,7 +21,7 @@ Example = tuple[str, Data | None, object]
 def examples(game: ServedGame[Any]) -> Iterator[Example]:
     contract = game.contract
     # No key and no chance, so the document is the same everywhere. No token of these is shown.
-    by_name = stateless.by_name(game, TokenGames(game, [""], entropy=bytes))
+    by_name = stateless.by_name(game, tokens := TokenGames(game, [""], entropy=bytes))
 
     def run(name: str, request: Data) -> Any:
         answer = by_name[name].run(by_name[name].read(json.dumps(request).encode()))
@@ -33,11 +33,16 @@ def examples(game: ServedGame[Any]) -> Iterator[Example]:
     spots = labelled["labels"][0]["spots"][-2:]
     if not spots and "layout" in by_name:
         spots = [run("layout", {})["spots"][0]["id"]]
+    # The token has a deal of its own, and `import` takes no view.
+    moves = first["legal_moves"][:1] if contract.uses_chance else record["moves"]
+    state = later["state"]
+    if contract.has_secrets:
+        state = msgspec.to_builtins(game.newest.describe(tokens.open(later["token"]).position))
     requests = {
         "start": record["setup"],
-        "moves": {"token": TOKEN, "moves": record["moves"]},
+        "moves": {"token": TOKEN, "moves": moves},
         "replay": record,
-        "import": {"state": later["state"]},
+        "import": {"state": state},
         "picture": {"token": TOKEN},
         "picture.png": {"token": TOKEN, "marks": spots, "width": 600},
         "layout": {"board": game.newest.BOARDS.default} if contract.board else {},

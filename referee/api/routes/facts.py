@@ -27,6 +27,7 @@ def listing(registry: Registry) -> Operation:
             "max_players": rules.FACTS.max_players,
             "rules_version": rules.FACTS.rules_version,
             "boards": list(rules.BOARDS.bundled) if game.contract.board else [],
+            "secrets": game.contract.has_secrets,
         }
         for game in registry.values()
         for rules in [game.newest]

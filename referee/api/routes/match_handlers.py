@@ -46,12 +46,14 @@ class Handlers:
 
     def create(self, data: Data, keeper: Keeper, key: str | None) -> Response:
         new = create(self._game, data, now(), key, retry_secret() if key else None)
+        shown = answers.for_key(self._game, new.match, key, data["setup"] | data)
         done = commands.create(keeper, new, self._count_new)
-        match = Raw(self._done(keeper, done, data["setup"] | data, key))
+        match = Raw(self._done(keeper, done, shown, key))
         location = {"Location": f"{current_request().prefix}{self.path}/{new.match.id}"}
         return _created(encoded(dict, match=match, invites=new.invites), location)
 
     def act(self, act: Callable[..., Done], data: Data, keeper: Keeper, key: str, id: str) -> Any:
+        self._check_viewer(keeper, id, data)
         return self._done(keeper, act(self._commands(keeper, id), key, data), data, key)
 
     def invite(self, data: Data, keeper: Keeper, key: str, id: str) -> Response:
@@ -69,7 +71,7 @@ class Handlers:
             after, seconds = query.get("after"), query.get("wait", 0)
             match, cut_short = follow_match(keeper, self._game.id, id, after, seconds)
             since = min(query.get("since", match.ply), match.ply)
-            asked = Asked(match, since, match.ply, _shown(query), key)
+            asked = self._asked(match, since, match.ply, _shown(query), key)
             position = shared(keeper, self._cache, self._position, asked)
             return _waited(self._match(keeper, asked, position), cut_short)
 
@@ -78,8 +80,10 @@ class Handlers:
     def record(self, _: Data, keeper: Keeper, id: str) -> bytes:
         def answer() -> bytes:
             match = keeper.current(self._game.id, id)
-            asked = Asked(match, -1, match.ply, {})
-            return shared(keeper, self._cache, View("record", answers.record), asked)
+            if self._game.contract.has_secrets and not match.outcome:
+                raise RefereeError("forbidden", words.no_record_yet())
+            view = View("record", partial(answers.record, self._game))
+            return shared(keeper, self._cache, view, Asked(match, -1, match.ply, {}))
 
         return afresh(answer)
 
@@ -94,17 +98,25 @@ class Handlers:
             ply = query.get("ply", match.ply)
             if ply > match.ply:
                 raise RefereeError("not_found", words.ply_to_come(match.ply))
-            asked = Asked(match, ply - 1, ply, query | {"ply": ply}, key)
+            asked = self._asked(match, ply - 1, ply, query | {"ply": ply}, key)
             return shared(keeper, self._cache, view, asked)
 
         return afresh(answer)
+
+    def _asked(self, match: Match, since: int, last: int, request: Data, key: str | None) -> Asked:
+        return Asked(match, since, last, answers.for_key(self._game, match, key, request), key)
+
+    def _check_viewer(self, keeper: Keeper, id: str, data: Data) -> None:
+        """Before a change, since a refused request must change nothing."""
+        if "viewer" in data:
+            answers.for_key(self._game, keeper.current(self._game.id, id), None, data)
 
     def _commands(self, keeper: Keeper, id: str) -> Commands:
         return Commands(keeper, self._game, id, self._count_new)
 
     def _done(self, keeper: Keeper, done: Done, data: Data, key: str | None) -> Any:
         match, since, history = done
-        asked = Asked(match, since, match.ply, _shown(data), key)
+        asked = self._asked(match, since, match.ply, _shown(data), key)
         try:
             return self._match(keeper, asked, rendered(keeper, self._position, asked, history))
         except Overtaken:
@@ -116,7 +128,7 @@ class Handlers:
 
 
 def _shown(request: Data) -> Data:
-    return {name: request[name] for name in ("list_moves", "include") if name in request}
+    return {name: request[name] for name in ("list_moves", "include", "viewer") if name in request}
 
 
 def _created(answer: bytes, headers: dict[str, str] | None = None) -> Response:

@@ -47,6 +47,8 @@ def operations(
 ) -> list[Operation]:
     contract, title = MatchContract(game.contract), game.contract.title
     routes, creation = Handlers(game, cache, count_new), contract.create_request()
+    has_secrets = game.contract.has_secrets
+    looking: KeyUse = "optional" if has_secrets else "for_priority"
 
     def route(method: Any, path: str, key: KeyUse, *errors: int, **more: Any) -> Operation:
         return Operation(
@@ -70,7 +72,7 @@ def operations(
     def look(name: str, at: Look, **more: Any) -> Operation:
         is_slow = always if more["answer"] in (SVG, PNG) else _has_custom_board
         run = partial(routes.look, routes.view(name, at, is_slow))
-        return route("GET", f"/<id>/{name}", "for_priority", 404, run=run, **more)
+        return route("GET", f"/<id>/{name}", looking, 404, run=run, **more)
 
     every = [
         route(
@@ -208,6 +210,7 @@ def operations(
             "GET",
             "/<id>/record",
             None,
+            *[403] * has_secrets,
             404,
             id=f"get{title}MatchRecord",
             summary="Get a match's record so far",
@@ -218,7 +221,7 @@ def operations(
         route(
             "GET",
             "/<id>/positions/<ply>",
-            "for_priority",
+            looking,
             404,
             id=f"get{title}MatchPosition",
             summary="Get the position after a ply, with that ply's events",

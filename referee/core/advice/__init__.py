@@ -5,6 +5,7 @@ from typing import Protocol
 from referee.core.advice.plain import plain_bot
 from referee.core.advice.rating import Bot, BotLevel, Level, Suggestion
 from referee.core.rules.protocol import PositionT, Rules
+from referee.core.rules.secrets import seen_by
 
 
 class GameWithBot(Rules[PositionT], Protocol):
@@ -22,7 +23,9 @@ def ask(
     bot: Bot[PositionT] | None, rules: Rules[PositionT], position: PositionT, level: Level
 ) -> list[Suggestion]:
     """What this bot makes of a position, or else the plain one."""
-    if rules.to_act(position) is None:
-        return []
+    player = rules.to_act(position)
+    if player is None or (rules.SECRETS and not rules.legal_moves(position)):
+        return []  # An onlooker's view has no moves.
+    position = seen_by(rules, position, player)
     level = "strong" if level == "expert" else level
     return bot(position, level) if bot else plain_bot(rules, position, level)

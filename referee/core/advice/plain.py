@@ -1,6 +1,6 @@
 """The plain bot, which suits any game: it looks one move ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -15,11 +15,14 @@ from referee.core.advice.rating import (
     verdict,
 )
 from referee.core.advice.work import Work
+from referee.core.rules.chance import TrialChance
 from referee.core.rules.protocol import AnyPosition, AnyRules
+from referee.core.rules.secrets import guesses
 from referee.core.rules.shapes import FACES, BaseMove, BaseRoll
 
 _PLAIN_MOVES_TRIED = {"easy": MOST_SUGGESTIONS, "strong": 200}
 _HUNDREDTHS = 2
+_SAMPLES = len(FACES)
 _TRIAL, _BYTES_PER_UNIT = 50, 16
 
 
@@ -45,7 +48,8 @@ def plain_judge(game: AnyRules, position: AnyPosition, move: BaseMove, work: Wor
     legal = choices(game.legal_moves(position))
     moves = legal[: _PLAIN_MOVES_TRIED["strong"]]
     *leads, lead = _plain_leads(game, position, [*moves, move])
-    trials = sum(len(FACES) if isinstance(each, BaseRoll) else 1 for each in [*moves, move])
+    is_sampled = game.FACTS.uses_chance or game.SECRETS
+    trials = sum(_SAMPLES if is_sampled or isinstance(x, BaseRoll) else 1 for x in [*moves, move])
     work.add(len(legal) + trials * trial_cost(game, position))
     return verdict(best_first(zip(moves, leads, strict=True), _HUNDREDTHS), lead, _HUNDREDTHS)
 
@@ -56,7 +60,9 @@ def trial_cost(game: AnyRules, position: AnyPosition) -> int:
 
 
 def _plain_leads(game: AnyRules, position: AnyPosition, moves: Sequence[BaseMove]) -> list[float]:
-    outcomes = [_try_move(game, position, move) for move in moves]
+    if not (guessed := guesses(game, position, _SAMPLES)):
+        return [0.0] * len(moves)
+    outcomes = [_try_move(game, guessed, move) for move in moves]
 
     def lead(move: BaseMove, outcome: _Outcome) -> float:
         gets_on = type(move) is type(moves[0]) or outcome.total > outcomes[0].total
@@ -65,13 +71,24 @@ def _plain_leads(game: AnyRules, position: AnyPosition, moves: Sequence[BaseMove
     return list(map(lead, moves, outcomes))
 
 
-def _try_move(game: AnyRules, position: AnyPosition, move: BaseMove) -> _Outcome:
-    """What a move leaves; for a roll, the mean over the faces of the die."""
-    seat = position.names.index(game.to_act(position))
+def _try_move(game: AnyRules, guessed: Sequence[AnyPosition], move: BaseMove) -> _Outcome:
+    """What a move leaves, as the mean over the guesses and over chance."""
+    seat = guessed[0].names.index(game.to_act(guessed[0]))
     leads, totals = [], []
-    for face in FACES if isinstance(move, BaseRoll) else FACES[:1]:
-        after, _ = game.apply(position, move, partial(int, face))
+    for after in _positions_after(game, guessed, move):
         scores = [standing.final_score for standing in game.standings(after)]
         totals.append(sum(scores))
         leads.append(scores.pop(seat) - max(scores, default=0))
     return _Outcome(fmean(leads), fmean(totals))
+
+
+def _positions_after(
+    game: AnyRules, guessed: Sequence[AnyPosition], move: BaseMove
+) -> Iterator[AnyPosition]:
+    """A lone die shows each of its faces. Other chance is sampled."""
+    is_lone_die = isinstance(move, BaseRoll) and not game.FACTS.uses_chance
+    for number, face in enumerate(FACES):
+        chance, position = TrialChance(number), guessed[number % len(guessed)]
+        yield game.apply(position, move, partial(int, face) if is_lone_die else chance)[0]
+        if len(guessed) == 1 and not (is_lone_die or chance.outcomes):
+            return

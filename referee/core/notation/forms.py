@@ -179,6 +179,10 @@ class Notation:
     """The spots of a move in a position, where they do not follow from its fields."""
     listed: Callable[[Any, BaseMove], BaseMove] | None = None
     """For a game whose board does not know all its ids: a move as a position spells it."""
+    check: Callable[[Any, BaseMove], object] | None = None
+    """Raises a move's `Refusal` without making it, for a game whose positions may be views."""
+    carries_chance: bool = False
+    """Whether the outcomes of a move may follow its full form."""
 
     @cached_property
     def forms(self) -> dict[MoveType, Form]:

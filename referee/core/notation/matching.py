@@ -15,8 +15,9 @@ from referee.core.notation.forms import Form
 from referee.core.notation.readings import Reading, Typed, Version
 from referee.core.notation.sentences import gist
 from referee.core.notation.writing import as_listed, write
+from referee.core.rules.chance import TrialChance
 from referee.core.rules.protocol import AnyPosition, AnyRules
-from referee.core.rules.shapes import FACES, BaseMove, BaseRoll, type_of
+from referee.core.rules.shapes import BaseMove, BaseRoll, type_of
 from referee.core.rules.turns import check_turn
 
 MOST_CANDIDATES = 20
@@ -54,7 +55,10 @@ def choose(rules: AnyRules, position: AnyPosition, typed: Typed) -> BaseMove:
 def refusal_of(rules: AnyRules, position: AnyPosition, move: BaseMove) -> Refusal | None:
     """What the rules would say to a move. No real die is thrown."""
     try:
-        rules.apply(position, move, (lambda: FACES[0]) if rules.referee_throws(position) else None)
+        if rules.NOTATION.check:
+            rules.NOTATION.check(position, move)
+        else:
+            rules.apply(position, move, TrialChance() if rules.referee_throws(position) else None)
     except Refusal as refusal:
         return refusal
     return None

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from referee.core.names.matching import find_player
+from referee.core.names.matching import find_player, fold
 from referee.core.notation import chat, syntax
 from referee.core.notation.forms import Notation
 from referee.core.notation.readings import Reading, Sent, Typed, Version, full_form, word_readings
@@ -24,6 +24,29 @@ def parse(
     in_list: bool = False,
 ) -> Sent:
     """`in_list` says that the text has numbered moves."""
+    sent = _parse(notation, position, part, as_chat, in_list)
+    is_unread = isinstance(sent, Typed) and not sent.full and (sent.guessed or not sent.readings)
+    if isinstance(sent, Typed) and is_unread and notation.carries_chance:
+        return _with_outcomes(notation, position, sent)
+    return sent
+
+
+def _with_outcomes(notation: Notation, position: AnyPosition, typed: Typed) -> Typed:
+    """As in `roll 3 4 2 6`: a full form, and then what came up."""
+    words = typed.words
+    form = notation.by_verb.get(fold(words[0].text)) if words else None
+    if form is None or len(words) <= (end := 1 + len(form.slots)) or chat.is_question(typed.text):
+        return typed
+    version = _version(notation, position.board, typed.player, "", words[:end])
+    if version.full is None:
+        return typed
+    outcomes = tuple(word.text for word in words[end:])
+    return replace(typed, readings=[], guessed=False, full=version.full, chance=outcomes)
+
+
+def _parse(
+    notation: Notation, position: AnyPosition, part: str, as_chat: bool, in_list: bool
+) -> Sent:
     whole = syntax.words_of(part)
     player, words = _player_and_words(whole)
     exact = _version(notation, position.board, player, part, words)

@@ -14,8 +14,10 @@ from referee.core.notation.readings import Sent, Typed
 from referee.core.notation.sentences import gist
 from referee.core.notation.syntax import MOST_SHORT_MOVES
 from referee.core.notation.writing import labels
+from referee.core.rules.chance import TrialChance
 from referee.core.rules.protocol import AnyPosition, AnyRules
-from referee.core.rules.shapes import FACES, BaseRoll
+from referee.core.rules.secrets import guesses
+from referee.core.rules.shapes import BaseRoll
 
 _MOST_JOINED = 6
 # Play stops at the first text that is no move. What follows a few of them is only counted.
@@ -84,7 +86,9 @@ class _Text:
         return self._alone[index]
 
     def _is_broken(self, move: Sent) -> bool:
-        is_no_move = isinstance(move, Typed) and (move.guessed or not move.readings)
+        is_no_move = isinstance(move, Typed) and (
+            move.guessed or not (move.readings or move.chance)
+        )
         return is_no_move or is_stranger(self._position, move.player)
 
     def _joined(self, start: int) -> tuple[Sent, int] | None:
@@ -135,9 +139,13 @@ class _Text:
         return {_shape(text) for text in texts if "," in text or ";" in text}
 
     def _can_be_played(self, moves: list[Sent]) -> bool:
-        """No real die is thrown."""
-        rules, position = self._rules, self._position
-        throw = (lambda: FACES[0]) if rules.referee_throws(position) else None
+        """No real die is thrown, and no secret is looked at."""
+        rules = self._rules
+        if not (guessed := guesses(rules, self._position, 1)):
+            return False
+        (position,) = guessed
+        is_thrown = rules.referee_throws(position) or rules.FACTS.uses_chance
+        throw = TrialChance() if is_thrown else None
         try:
             for sent in moves:
                 move = choose(rules, position, sent) if isinstance(sent, Typed) else sent

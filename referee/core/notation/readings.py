@@ -68,6 +68,8 @@ class Typed(Struct, frozen=True):
     """Whether no move follows it in its text."""
     die: str | None = None
     """For a roll that no die can give: its number."""
+    chance: tuple[str, ...] = ()
+    """The outcomes that were typed after `full`."""
 
 
 Sent = BaseMove | Typed

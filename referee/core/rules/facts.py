@@ -33,6 +33,13 @@ class Facts:
     turn_rule: str
     """The rule that `game_over`, `not_your_turn` and `wrong_phase` cite."""
     rules_version: int = 1
+    chance_rule: str | None = None
+    """For a game that asks for more chance than the die of a roll: the rule that covers it."""
+
+    @property
+    def uses_chance(self) -> bool:
+        """Then `start` takes a `Chance` too, and a record needs the outcomes."""
+        return self.chance_rule is not None
 
     @cached_property
     def rules(self) -> list[Rule]:

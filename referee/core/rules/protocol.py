@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # These packages build on this one.
     from referee.core.boards.layout import Layout
     from referee.core.boards.loading import BaseBoard, Boards
     from referee.core.notation.forms import Notation
+    from referee.core.rules.secrets import Secrets
     from referee.core.scoring.table import Scorer
 
 
@@ -53,6 +54,8 @@ class Rules(Protocol[PositionT]):
     def NOTATION(self) -> Notation: ...
     @property
     def SCORERS(self) -> Mapping[str, Scorer]: ...
+    @property
+    def SECRETS(self) -> Secrets | None: ...
 
     def start(self, setup: Any, /) -> tuple[PositionT, list[Event]]:
         """The first position, and the events of the set-up. Raises `Invalid`."""
@@ -71,7 +74,8 @@ class Rules(Protocol[PositionT]):
     ) -> tuple[PositionT, list[Event]]:
         """The next position and what happened, or a raised `Refusal`.
 
-        Without `throw`, a move that rolls a die says what it shows.
+        Without `throw`, a move that rolls a die says what it shows. Any `Chance` can be the
+        `throw`, and a game that `uses_chance` needs one.
         """
 
     def referee_throws(self, position: PositionT, /) -> bool:

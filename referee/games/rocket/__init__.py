@@ -43,6 +43,7 @@ from referee.games.rocket.table.scoring import SCORERS, score
 from referee.games.rocket.turn import prompt, to_act
 
 SHAPES = InputTypes(Setup, Move, State)
+SECRETS = None
 
 
 def rate(position: Position, level: BotLevel) -> list[Suggestion]:
@@ -64,6 +65,7 @@ __all__ = [
     "FACTS",
     "NOTATION",
     "SCORERS",
+    "SECRETS",
     "SHAPES",
     "Bid",
     "BoardData",

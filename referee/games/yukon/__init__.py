@@ -20,6 +20,7 @@ from referee.games.yukon.table import SCORERS, FinalCounts, Owner, score
 from referee.games.yukon.turn import prompt, to_act
 
 SHAPES = InputTypes(Setup, Move, State)
+SECRETS = None
 
 
 def rate(position: Position, level: BotLevel) -> list[Suggestion]:
@@ -41,6 +42,7 @@ __all__ = [
     "FACTS",
     "NOTATION",
     "SCORERS",
+    "SECRETS",
     "SHAPES",
     "BoardData",
     "Claim",

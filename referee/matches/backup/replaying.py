@@ -77,8 +77,9 @@ def replayed(game: Registration[Any], check_setup: CheckSetup, given: Exported) 
     rules, setup = game.rules(given.rules_version), bytes(given.setup)
     with faults_under("/setup"):
         check_setup(game, setup)
-        first = first_position(rules, msgspec.json.decode(setup), given.game_id, given.seed or b"")
-    check_dice(first)
+    check_dice(fields := msgspec.json.decode(setup))
+    with faults_under("/setup"):
+        first = first_position(rules, fields, given.game_id, given.seed or b"")
     _require((first.dice is None) == (given.seed is None), "The `seed` does not suit the game.")
     names = tuple(seat.player for seat in given.seats)
     _require(first.position.names == names, "The seats are not those of the set-up.")

@@ -38,7 +38,7 @@ def play_on(
 ) -> None:
     """Make a bounded number of moves, until a person is to act or `choose` has no more."""
     for _ in range(_MOST_MOVES):
-        if (number := draft.to_act) is None or draft.match.paused:
+        if (number := draft.to_act) is None or draft.match.paused or draft.unstarted:
             return
         seat = draft.seats[number]
         level = seat.computer

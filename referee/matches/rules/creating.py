@@ -14,7 +14,6 @@ from referee.core.language.words import matches as words
 from referee.core.names.refusing import new_name_faults
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.rules.registration import Registration
-from referee.core.rules.shapes import BaseRoll
 from referee.matches.rules.draft import Draft
 from referee.matches.rules.history import first_position
 from referee.matches.rules.match import ID_BYTES, Change, Host, Match, Run, Seat, SeatInvite
@@ -36,10 +35,12 @@ class NewMatch(NamedTuple):
     invites: list[Invite]
 
 
-def check_dice(first: AnyPlaythrough) -> None:
-    if first.dice is None and any(issubclass(x, BaseRoll) for x in first.rules.NOTATION.forms):
-        detail = "In a match the referee throws: nobody else sees a table's dice."
+def check_dice(setup: Data) -> None:
+    detail = "In a match the referee throws: nobody else sees a table's dice."
+    if setup.get("dice") == "table":
         raise Invalid("invalid_request", [Fault("/setup/dice", detail)])
+    if setup.get("chance"):
+        raise Invalid("invalid_request", [Fault("/setup/chance", detail)])
 
 
 def create(
@@ -59,10 +60,10 @@ def create(
     setup = {field: value for field, value in request["setup"].items() if field in own}
     if "title" in request:
         reject("invalid_request", new_name_faults([request["title"]], "/title"))
+    check_dice(request["setup"])
     with faults_under("/setup"):
         reject("invalid_request", new_name_faults(setup["players"]))
         first = first_position(rules, setup, entropy(ID_BYTES), entropy(SEED_BYTES))
-    check_dice(first)
 
     def secret(use: str) -> str:
         source = retry_secret or entropy(SEED_BYTES)

@@ -58,6 +58,12 @@ class Draft:
         number: int = self.playthrough.position.names.index(self.playthrough.to_act)
         return number
 
+    @property
+    def unstarted(self) -> bool:
+        if self.playthrough.rules.SECRETS is None:
+            return False
+        return not all(seat.level or seat.was_joined for seat in self.seats)
+
     def ordered_move(self, seat: Seat) -> BaseMove | None:
         """What the orders of the seat to act call for."""
         if seat.computer or not seat.orders:
@@ -92,7 +98,7 @@ class Draft:
             self._runs.append(Run.after(before.keep()))
         self._runs[-1] = replace(self._runs[-1], moves=(*self._runs[-1].moves, stored))
         self._moves.append(stored)
-        self.playthrough = replace(after, played=(), events=())
+        self.playthrough = replace(after, played=(), events=(), chance=())
         self._public = self._position_changed = True
         if not self.seats[mover := before.position.names.index(played.player)].has_moved:
             self.change_seat(mover, has_moved=True)
@@ -110,7 +116,7 @@ class Draft:
         if to_act is None and before.outcome is None:
             self.change(outcome=self.match.outcome or self._outcome(), proposal=None, paused=False)
         match, automatic = self.match, False
-        if to_act is not None and not match.paused:
+        if to_act is not None and not (match.paused or self.unstarted):
             automatic = bool(self.seats[to_act].computer or self.ordered_move(self.seats[to_act]))
         # A computer or an order was about to move. The seat's player has had no time yet.
         handed_back = before.automatic and not automatic
@@ -127,6 +133,7 @@ class Draft:
             clock_from=clock_from,
             to_act=to_act,
             automatic=automatic,
+            unstarted=self.unstarted,
             revision=before.revision + public,
             changed_at=self._time if public else before.changed_at,
         )

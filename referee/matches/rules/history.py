@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from referee.core.playthrough import AnyPlaythrough, begin, resume
+from referee.core.playthrough import AnyPlaythrough, resume, start
 from referee.core.rules.protocol import AnyRules
 from referee.core.rules.registration import Registration
 from referee.core.rules.shapes import BaseMove, BaseRoll
@@ -38,7 +38,7 @@ def recorded(rules: AnyRules, stored: Sequence[StoredMove]) -> list[BaseMove]:
 
 
 def first_position(rules: AnyRules, setup: object, game_id: bytes, seed: bytes) -> AnyPlaythrough:
-    return begin(rules, *rules.start(msgspec.convert(setup, rules.SHAPES.setup)), game_id, seed)
+    return start(rules, msgspec.convert(setup, rules.SHAPES.setup), game_id, seed)
 
 
 def playthrough_before(game: Registration[Any], match: Match, history: History) -> AnyPlaythrough:
@@ -48,7 +48,8 @@ def playthrough_before(game: Registration[Any], match: Match, history: History) 
         setup = msgspec.json.decode(history.setup)
         return first_position(rules, setup, kept.game_id, kept.seed or b"")
     begun = resume(rules, replace(kept, ply=run.ply, rolls=run.rolls, snapshot=run.snapshot))
-    return replace(_played(begun, run.moves[: history.since - run.ply]), played=(), events=())
+    then = _played(begun, run.moves[: history.since - run.ply])
+    return replace(then, played=(), events=(), chance=())
 
 
 def retold(game: Registration[Any], match: Match, history: History | None) -> AnyPlaythrough:

@@ -59,6 +59,8 @@ def invite(
     number = invited_seat(match, key, request)
     seat, draft, new = match.seats[number], Draft(game, match, time), SeatInvite(hashed(secret))
     is_trusted = key in seat.keys or match.is_managed_by(key)
+    if draft.playthrough.rules.SECRETS and not (is_trusted or match.unstarted):
+        raise RefereeError("forbidden", words.would_show_a_hand(seat.player))
     if is_trusted and not request.get("revoke"):
         draft.change_seat(number, invites=_kept([*seat.invites, new], seat.keys))
         return draft.close()
@@ -69,6 +71,10 @@ def invite(
     if not keys:
         draft.change_seat(number, orders={}, was_emptied=True)  # Orders are private.
         proposals.withdraw_vote(draft, seat.player)
+        if (
+            match.unstarted and not seat.forfeit
+        ):  # It must not start while the host has this invite.
+            draft.change_seat(number, was_joined=False)
     return draft.close()
 
 

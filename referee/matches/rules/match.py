@@ -151,6 +151,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     take_backs: int = 0
     proposal: Proposal | None = None
     rematch_id: str | None = None
+    unstarted: bool = False
+    """Whether it has secrets, which nobody may see until every person has joined."""
 
     @property
     def ply(self) -> int:
@@ -159,7 +161,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     @property
     def awaited(self) -> Seat | None:
         """The person whose move it is."""
-        if self.to_act is None or self.automatic or self.paused:
+        if self.to_act is None or self.automatic or self.paused or self.unstarted:
             return None
         return self.seats[self.to_act]
 

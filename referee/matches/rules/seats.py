@@ -40,10 +40,10 @@ def seats_held(match: Match, key: str | None) -> list[int]:
     return [number for number, seat in enumerate(match.seats) if key in seat.keys]
 
 
-def named_seat(match: Match, player: str) -> int:
+def named_seat(match: Match, player: str, pointer: str = "/player") -> int:
     names = [seat.player for seat in match.seats]
     if (number := find_player(names, player)) is None:
-        raise Invalid("invalid_request", [Fault("/player", unknown_player(names, player))])
+        raise Invalid("invalid_request", [Fault(pointer, unknown_player(names, player))])
     return number
 
 

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from collections import Counter
 
-from referee.core.rules.chance import SeededDice
+from referee.core.rules.chance import SeededChance
 from tests.games.yukon.scene import board, new_game, start
 from tests.support.api import YUKON, Api
 
@@ -64,6 +64,6 @@ def test_import_begins_a_new_seed_whatever_the_state_says():
 
 
 def test_the_faces_come_up_evenly():
-    counts = Counter(SeededDice(bytes(32), rolls).throw() for rolls in range(6000))
+    counts = Counter(SeededChance(bytes(32), rolls)() for rolls in range(6000))
     assert sorted(counts) == [1, 2, 3, 4, 5, 6]
     assert all(900 < count < 1100 for count in counts.values())

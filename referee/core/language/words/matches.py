@@ -109,3 +109,23 @@ def seat_has_moved(player: str) -> str:
 
 def cannot_delete() -> str:
     return say("Only a manager may delete a match, or its host until somebody else has joined.")
+
+
+def must_be_last() -> str:
+    return say("A move that throws, draws or shows something new must be the last of a request.")
+
+
+def cannot_preview_secrets() -> str:
+    return say("No move can be previewed in a game with secrets, since it could show one.")
+
+
+def not_started() -> str:
+    return say("This game has secrets, so it starts only when every player has joined.")
+
+
+def would_show_a_hand(player: str) -> str:
+    return say("An invite to the seat of {player} would show its secrets to the host.", player)
+
+
+def no_record_yet() -> str:
+    return say("The record would show the secrets, so it comes only when the match is over.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.core.language import number, remembered
+from referee.core.language import remembered
 from referee.core.language.words import listed, say, word
 
 
@@ -31,14 +31,8 @@ def nobody_can_move() -> str:
     return say("The game is not over, but nobody can move.")
 
 
-def die_not_allowed(die: int) -> str:
-    return say(
-        "The referee throws in this game, so a roll cannot say that it shows {die}.", number(die)
-    )
-
-
-def die_required() -> str:
-    return say("This roll must say what the die shows.")
+def is_a_view() -> str:
+    return say("This is one seat's view, with blanks. Only a whole state can be played on.")
 
 
 def score() -> str:
