@@ -1,23 +1,19 @@
 """Play every row of the arena, and print a table of win rates and times."""
 
+import sys
 from statistics import fmean, quantiles
-from sys import stderr
 from typing import NamedTuple
 
 import click
 
-from benchmarks.arena.match import RANDOM_OPENING, Tally, play
-from benchmarks.arena.nearest import nearest_claim
-from benchmarks.arena.opponents import Player, at_random, bot, greedy
+from benchmarks.arena.match import RANDOM_OPENING
+from referee.arena import Contest, Tally, play_all, tallies, win_rate
 from referee.core.rules.protocol import AnyRules
 from referee.games import rocket, yukon
 
-PLAYERS: dict[str, Player] = {
-    "strong": bot("strong"),
-    "easy": bot("easy"),
-    "random": at_random,
-    "greedy": greedy,
-    "nearest": nearest_claim,
+BASELINES = {
+    "greedy": "benchmarks.arena.opponents:greedy",
+    "nearest": "benchmarks.arena.nearest:nearest_claim",
 }
 
 
@@ -48,44 +44,46 @@ ROWS = [
 
 @click.command(help=__doc__)
 @click.option("--games", default=201, type=click.IntRange(2), show_default=True, help="A row.")
-@click.option("--seed", default=0, show_default=True, help="That of each row's first game.")
+@click.option("--seed", default=0, show_default=True, help="For the openings and the dice.")
 @click.option("--only", default="", help="Play only the rows whose name has this text.")
 def main(games: int, seed: int, only: str) -> None:
     rows = [row for row in ROWS if only in row.name]
     if not rows:
         raise click.BadParameter(f'No row has "{only}" in its name.', param_hint="--only")
-    tallies = [(row, play_row(row, range(seed, seed + games))) for row in rows]
+    played = [(row, play_row(row, games, seed)) for row in rows]
 
-    print(f"{games} games a row, with the seeds {seed} to {seed + games - 1}.\n")
+    print(f"{games} games a row, with the seed {seed}.\n")
     print("| Row | Wins | 95% interval | Mean score | Rivals' mean score |\n|---|---|---|---|---|")
-    for row, tally in tallies:
-        rate, low, high = tally.win_rate()
-        own = fmean(scores[0] for scores in tally.scores)
-        rivals = fmean(score for scores in tally.scores for score in scores[1:])
+    for row, (tally, *others) in played:
+        rate, low, high = win_rate(tally.wins)
+        own = fmean(tally.scores)
+        rivals = fmean(score for other in others for score in other.scores)
         print(f"| {row.name} | {rate:.1%} | {low:.1%} to {high:.1%} | {own:,.1f} | {rivals:,.1f} |")
     print()
-    print_times([(row, tally) for row, tally in tallies if row.player == "strong"])
-    for row, tally in tallies:
+    print_times([(row, seats[0]) for row, seats in played if row.player == "strong"])
+    for row, seats in played:
         if row.player == row.rival:
-            print_totals(row, tally)
+            print_totals(row, seats)
 
 
-def play_row(row: Row, seeds: range) -> Tally:
-    tally, opening = Tally(), RANDOM_OPENING[row.game.FACTS.id]
-    players = [PLAYERS[row.player], PLAYERS[row.rival], PLAYERS[row.rival]]
-    for played, seed in enumerate(seeds, 1):
-        play(row.game, players, seed, opening, tally)
-        progress = f"{row.name}: {played}/{len(seeds)} games, {tally.win_rate()[0]:.0%} won"
-        if stderr.isatty():
-            print(f"\r{progress}  ", end="\n" if played == len(seeds) else "", file=stderr)
-        elif played % 50 == 0 or played == len(seeds):
-            print(progress, file=stderr)
-    return tally
+def play_row(row: Row, games: int, seed: int) -> list[Tally]:
+    """The player's tally, and then its rivals'."""
+    bots = [BASELINES.get(name, name) for name in (row.player, row.rival, row.rival)]
+    game = row.game.FACTS.id
+    contest = Contest(game, bots, games, seed, RANDOM_OPENING[game])
+    with click.progressbar(play_all(contest), games, row.name, file=sys.stderr) as bar:
+        finished = list(bar)
+    for each in finished:
+        for forfeit in each.forfeits:
+            raise click.ClickException(
+                f"{forfeit.player} failed in game {each.number}: {forfeit.why}"
+            )
+    return tallies(contest, finished)
 
 
-def print_times(tallies: list[tuple[Row, Tally]]) -> None:
+def print_times(played: list[tuple[Row, Tally]]) -> None:
     times: dict[str, list[float]] = {}
-    for row, tally in tallies:
+    for row, tally in played:
         times.setdefault(row.game.FACTS.id, []).extend(1000 * each for each in tally.seconds)
     for game, ms in times.items():
         cuts = quantiles(ms, n=100)
@@ -95,13 +93,14 @@ def print_times(tallies: list[tuple[Row, Tally]]) -> None:
         )
 
 
-def print_totals(row: Row, tally: Tally) -> None:
-    totals = [score for scores in tally.scores for score in scores]
+def print_totals(row: Row, seats: list[Tally]) -> None:
+    totals = [score for tally in seats for score in tally.scores]
+    best = map(max, zip(*(tally.scores for tally in seats), strict=True))
     cuts = quantiles(totals, n=20)
     print(
         f"{row.game.FACTS.id}: three {row.player} players end with {fmean(totals):,.0f} each on "
         f"average, and nine in ten with {cuts[0]:,.0f} to {cuts[-1]:,.0f}. "
-        f"The winner has {fmean(map(max, tally.scores)):,.0f} on average."
+        f"The winner has {fmean(best):,.0f} on average."
     )
 
 

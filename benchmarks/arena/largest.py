@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from benchmarks.arena.hardest import HOLDINGS, at_the_hubs, in_veto, laden, with_long_tracks
-from benchmarks.arena.opponents import at_random
+from referee.arena.bots import at_random
 from referee.core.advice import GameWithBot, suggest
 from referee.core.advice.rating import MOST_SUGGESTIONS
 from referee.core.rules.protocol import AnyPosition, AnyRules

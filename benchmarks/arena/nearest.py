@@ -1,8 +1,8 @@
 """A baseline for Gold am Yukon: head for the nearest open claim, and take it."""
 
+import random
 from collections.abc import Container
 from functools import cache
-from random import Random
 
 from referee.core.boards.loading import BaseBoard
 from referee.core.rules.protocol import AnyPosition, AnyRules
@@ -12,7 +12,7 @@ from referee.games import yukon
 _NO_WAY = 1000
 
 
-def nearest_claim(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
+def nearest_claim(game: AnyRules, position: AnyPosition) -> BaseMove:
     """Take any claim at once, or else the move that leaves the fewest pips to enclosing one.
 
     It goes round rivals, shuns rings on which they leave no room, takes every second throw that

@@ -1,10 +1,11 @@
 """Who can sit at the table: the bots, and the baselines that they are measured against."""
 
+import random
 from collections.abc import Callable
 from random import Random
 
 from referee.core.advice import suggest
-from referee.core.advice.rating import Level, choices
+from referee.core.advice.rating import Level
 from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.core.rules.shapes import BaseMove
 from referee.games import GAMES
@@ -16,14 +17,7 @@ def bot(level: Level) -> Player:
     return lambda game, position, _: suggest(GAMES[game.FACTS.id], position, level)[0].move
 
 
-def at_random(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
-    """A random type of move, then a random move of that type."""
-    moves = game.legal_moves(position)
-    kind = random.choice(list(dict.fromkeys(map(type, moves))))
-    return random.choice(choices([move for move in moves if type(move) is kind]))
-
-
-def greedy(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
+def greedy(game: AnyRules, position: AnyPosition) -> BaseMove:
     """The move with the best `final_score` lead one ply on, in a game without dice.
 
     A move that others may object to is scored as if they all passed, since it would otherwise

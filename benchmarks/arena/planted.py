@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 
 import click
 
-from benchmarks.arena.match import RANDOM_OPENING, Tally, names_for, play_on
-from benchmarks.arena.opponents import at_random, bot
+from benchmarks.arena.match import RANDOM_OPENING, names_for, play_on
+from benchmarks.arena.opponents import bot
+from referee.arena import win_rate
+from referee.arena.bots import at_random
 from referee.core.advice.rating import Judge, choices
 from referee.core.review import ReviewedPly, review
 from referee.core.rules.protocol import AnyPosition, AnyRules
@@ -79,15 +81,15 @@ def main(games: int, seed: int, only: str | None) -> None:
     )
     for game in [GAMES[only]] if only else GAMES.values():
         tables = range(game.FACTS.min_players, game.FACTS.max_players + 1)
-        tally, calls = Tally(), 0
+        found, times, calls = [], [], 0
         for each in range(seed, seed + games):
             planted = plant(game, tables[each % len(tables)], each)
             plies, seconds = whole_review(game, planted)
-            tally.wins.append(is_found(plies, planted.ply))
-            tally.seconds += seconds
+            found.append(is_found(plies, planted.ply))
+            times += seconds
             calls = max(calls, len(seconds))
-        rate, low, high = tally.win_rate()
-        time = f"{median(tally.seconds):.2f} s at the median, {max(tally.seconds):.2f} s at most"
+        rate, low, high = win_rate(found)
+        time = f"{median(times):.2f} s at the median, {max(times):.2f} s at most"
         row = f"| {game.FACTS.id} | {rate:.0%} | {low:.0%} to {high:.0%} | {calls} | {time} |"
         print(row, flush=True)
 

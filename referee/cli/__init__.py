@@ -3,11 +3,18 @@
 import click
 
 from referee import __version__
-from referee.cli import matches, records, server
+from referee.cli import arena, matches, records, server
 
 
 @click.group(
-    commands=[server.serve, server.openapi, records.replay, records.review, matches.matches]
+    commands=[
+        server.serve,
+        server.openapi,
+        records.replay,
+        records.review,
+        arena.arena,
+        matches.matches,
+    ]
 )
 @click.version_option(__version__)
 def main() -> None:

@@ -13,6 +13,7 @@ from referee.api.language import language_of
 from referee.api.operation import Data, Operation
 from referee.api.reading import parse
 from referee.api.routes import stateless
+from referee.cli.printing import say
 from referee.core.errors import Invalid, RefereeError, Refusal
 from referee.core.language import speaking
 from referee.core.language.direction import isolated
@@ -56,16 +57,16 @@ def replay(file: IO[bytes], game_id: str | None, as_json: bool) -> None:
         del position["token"]
         _print_json(position)
         return
-    _say(words.heading(_games()[answer.game].newest.FACTS.name, answer.ply))
+    say(words.heading(_games()[answer.game].newest.FACTS.name, answer.ply))
     for event in answer.events:
         if type_of(event) in ("payout", "claimed", "game_over"):
-            _say(words.at_move(event.ply, msgspec.structs.asdict(event)["text"]))
+            say(words.at_move(event.ply, msgspec.structs.asdict(event)["text"]))
     for each in sorted(answer.standings, key=lambda standing: standing.rank):
-        _say(words.standing(each.rank, each.player, each.score, each.final_score))
+        say(words.standing(each.rank, each.player, each.score, each.final_score))
     for line in _verdict(answer, data):
-        _say(line)
+        say(line)
     if answer.to_act is not None:
-        _say(words.goes_on(answer.prompt))
+        say(words.goes_on(answer.prompt))
 
 
 def _verdict(answer: PositionView, record: Data) -> Iterator[str]:
@@ -104,9 +105,9 @@ def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> N
         return
     for player in data["setup"]["players"]:
         losses = [ply for ply in plies if ply["player"] == player and ply["loss"]]
-        _say(f"{isolated(player)}:" if losses else words.no_losses(player))
+        say(f"{isolated(player)}:" if losses else words.no_losses(player))
         for ply in sorted(losses, key=lambda ply: -ply["loss"])[:count]:
-            _say(f"  {words.loss(ply['ply'], ply['notation'], ply['loss'], ply['best'])}")
+            say(f"  {words.loss(ply['ply'], ply['notation'], ply['loss'], ply['best'])}")
 
 
 def _games() -> Registry:
@@ -150,36 +151,19 @@ def _fail(error: RefereeError, as_json: bool, game_id: str | None) -> NoReturn:
         _print_json(msgspec.to_builtins(problem(error, rules=rules_path(game_id or ""))))
     elif isinstance(error, Refusal | UnclearMove):
         if isinstance(error, Refusal):
-            _say(f"{words.breaks(error.move_index, error.rule)}, {error.code}: {error.detail}")
+            say(f"{words.breaks(error.move_index, error.rule)}, {error.code}: {error.detail}")
         else:
-            _say(f"{words.is_unclear(error.move_index)}, {error.code}: {error.detail}")
+            say(f"{words.is_unclear(error.move_index)}, {error.code}: {error.detail}")
     elif (index := error.members.get("move_index")) is not None:
-        _say(words.at_move(cast(int, index) + 1, error.detail))
+        say(words.at_move(cast(int, index) + 1, error.detail))
     elif isinstance(error, Invalid):
         for fault in error.faults:
-            _say(f"{fault.pointer or words.the_file()}: {fault.detail}", err=True)
+            say(f"{fault.pointer or words.the_file()}: {fault.detail}", err=True)
     else:
-        _say(error.detail, err=True)
+        say(error.detail, err=True)
     is_illegal = isinstance(error, Refusal | UnclearMove) or "move_index" in error.members
     sys.exit(ILLEGAL_MOVE if is_illegal else UNREADABLE)
 
 
 def _print_json(value: Any) -> None:
     click.echo(json.dumps(value, indent=2))
-
-
-def _say(line: str, *, err: bool = False) -> None:
-    """Print a line. A file's text cannot steer the terminal, or fail in its encoding."""
-    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
-    click.echo(
-        line.translate(_ESCAPES).encode(encoding, "backslashreplace").decode(encoding), err=err
-    )
-
-
-# Control characters, and those that change the direction of the text after them. The marks with
-# which the referee sets a right-to-left name apart go through.
-_ESCAPES = {
-    code: f"\\u{code:04x}"
-    for code in (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), 0x2066, 0x2067)
-    if code != 0x202C
-}

@@ -24,6 +24,10 @@ def visible_cores() -> int:
     return os.cpu_count() or 1
 
 
+def usable_cores() -> int:
+    return min([visible_cores(), *_core_limits(Path("/"))])
+
+
 def default_workers(cores: int, root: Path = Path("/")) -> int:
     """One for each core that may be used, as far as the memory goes. `root` has `proc`."""
     by_memory = ((limit - _MASTER_BYTES) // _WORKER_BYTES for limit in _memory_limits(root))

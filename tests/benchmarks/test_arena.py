@@ -1,48 +1,20 @@
-"""The arena counts fairly, and its baselines can play."""
-
-from random import Random
+"""The benchmarks of the bots run, and their baselines can play."""
 
 import pytest
 from click.testing import CliRunner
 
 from benchmarks.arena import planted, stalls
-from benchmarks.arena.__main__ import main
-from benchmarks.arena.match import Tally, play
-from benchmarks.arena.nearest import nearest_claim
-from benchmarks.arena.opponents import Player, at_random, bot, greedy
-from referee.core.rules.protocol import AnyPosition, AnyRules
-from referee.core.rules.shapes import BaseMove
+from benchmarks.arena.__main__ import Row, main, play_row
 from referee.games import rocket, yukon
 
 
-def test_the_interval_is_wilsons() -> None:
-    assert Tally(wins=[1.0] * 80 + [0.0] * 20).win_rate() == pytest.approx(
-        (0.8, 0.7112, 0.8666), abs=1e-4
-    )
-
-
-def test_the_player_under_test_takes_every_seat_in_turn() -> None:
-    seats = set()
-
-    def noting(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
-        seats.add(game.to_act(position))
-        return at_random(game, position, random)
-
-    for seed in range(3):
-        play(rocket, [noting, at_random, at_random], seed, 0, Tally())
-    assert len(seats) == 3
-
-
 @pytest.mark.parametrize(
-    ("game", "player"),
-    [(rocket, greedy), (rocket, bot("easy")), (yukon, nearest_claim), (yukon, bot("easy"))],
-    ids=["greedy", "easy at rocket", "nearest", "easy at yukon"],
+    "row",
+    [Row(rocket, "greedy", "random"), Row(yukon, "nearest", "random")],
+    ids=lambda row: row.player,
 )
-def test_the_opponents_beat_random_play(game: AnyRules, player: Player) -> None:
-    tally = Tally()
-    for seed in range(3):
-        play(game, [player, at_random, at_random], seed, 0, tally)
-    assert sum(tally.wins) >= 2
+def test_the_baselines_beat_random_play(row: Row) -> None:
+    assert sum(play_row(row, games=3, seed=0)[0].wins) >= 2
 
 
 def test_the_command_prints_a_row() -> None:

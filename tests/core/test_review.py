@@ -9,8 +9,8 @@ import pytest
 
 from benchmarks.arena.largest import HARDEST
 from benchmarks.arena.match import names_for, play_on
-from benchmarks.arena.opponents import at_random
 from benchmarks.arena.planted import JUDGES
+from referee.arena.bots import at_random
 from referee.core import review as reviewing
 from referee.core.advice import ask
 from referee.core.advice.plain import plain_judge

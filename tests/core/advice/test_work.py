@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from benchmarks.arena.largest import HARDEST
-from benchmarks.arena.opponents import at_random
+from referee.arena.bots import at_random
 from referee.core.advice import suggest
 from referee.core.advice.rating import choices
 from referee.games import rocket, yukon

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from benchmarks.arena.opponents import at_random
+from referee.arena.bots import at_random
 
 SVG = "{http://www.w3.org/2000/svg}"
 ELEMENTS = {SVG + name for name in ("svg", "title", "desc", "g", "rect", "path", "circle", "text")}
