@@ -9,8 +9,8 @@ from referee.api.routes import stateless
 from referee.arena import Contest, tallies, win_rate
 from referee.arena.bots import OURS, at_random
 from referee.arena.playing import Forfeit, Moved, play
-from referee.core.rules.outcome import MOST_PLIES
 from referee.core.rules.chance import TrialChance
+from referee.core.rules.outcome import MOST_PLIES
 from referee.core.rules.secrets import guesses
 from referee.games import rocket
 from referee.installed.finding import served
