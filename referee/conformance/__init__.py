@@ -11,9 +11,10 @@ from referee.conformance.damage import DamageChecks  # noqa: E402
 from referee.conformance.matches import MatchChecks  # noqa: E402
 from referee.conformance.notation import NotationChecks  # noqa: E402
 from referee.conformance.routes import RouteChecks  # noqa: E402
+from referee.conformance.secrets import SecretChecks  # noqa: E402
 
 __all__ = ["Conformance"]
 
 
-class Conformance(NotationChecks, RouteChecks, MatchChecks, DamageChecks):
+class Conformance(NotationChecks, RouteChecks, MatchChecks, DamageChecks, SecretChecks):
     """Plays seeded random games, in the library, over the routes and as matches."""

@@ -5,11 +5,9 @@ from copy import deepcopy
 from random import Random
 from typing import Any
 
-from referee.conformance.clients import KEY, Data
+from referee.conformance.clients import Data
 from referee.conformance.failures import failing_as
 from referee.conformance.play import PlayChecks
-from referee.conformance.subject import import_body
-from referee.service.token_games import TokenGames
 
 _ODD: list[Any] = [
     *(None, True, False, -1, 0, 1, 2, 2.0, 2.5, 7, 999, 10**12, 1e308),
@@ -84,15 +82,16 @@ class DamageChecks(PlayChecks):
 
     def _damaged(self, rng: Random, record: Data, position: Data) -> Iterator[tuple[str, Data]]:
         if self.offers("import"):
-            body = import_body(position, record["setup"])
+            body = self.import_body(position, record["setup"])
             body["state"] = self._as_sent(rng, body["state"])
             for part, count in (("state", 25), ("custom_board", 4 * ("custom_board" in body))):
                 yield from (
                     ("import", body | {part: mutated(rng, body[part])}) for _ in range(count)
                 )
-        yield from (("start", mutated(rng, record["setup"])) for _ in range(6))
+        setup = self.start_body(rng, record["setup"])
+        yield from (("start", mutated(rng, setup)) for _ in range(6))
         yield from (("replay", mutated(rng, record)) for _ in range(4))
-        moves = {"token": position["token"], "moves": position["legal_moves"][:1]}
+        moves = self.moves_body(rng, position, position["legal_moves"][:1])
         yield from (("moves", mutated(rng, moves)) for _ in range(4))
         if tables := list(self.served.contract.table_routes.items()):
             kind, route = rng.choice(tables)
@@ -107,5 +106,5 @@ class DamageChecks(PlayChecks):
                 "`draw` gives no picture."
             )
         self.api.ok("suggest", {"token": token, "level": rng.choice(["easy", "strong"])})
-        position = TokenGames(self.served, [KEY]).open(token).position
+        position = self.tokens.open(token).position
         self.play_and_check(rng, position, lenient=True)

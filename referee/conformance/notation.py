@@ -8,27 +8,28 @@ from random import Random
 
 from msgspec.structs import astuple
 
+from referee.conformance.chance import table_chance
 from referee.conformance.clients import Data
 from referee.conformance.failures import PURE, failing_as, refusal_from
-from referee.conformance.subject import Subject, pick, started
+from referee.conformance.subject import Subject, pick
 from referee.core.errors import RefereeError
 from referee.core.language import languages, speaking
 from referee.core.notation import Explanation, Typed, explain, labels
 from referee.core.notation.matching import choose
 from referee.core.notation.syntax import MOST_MOVES
-from referee.core.playthrough import AnyPlaythrough, begin
+from referee.core.playthrough import AnyPlaythrough
 from referee.core.rules.shapes import BaseMove
 
 
 class NotationChecks(Subject):
     def stages(self, rng: Random, plies: int = 120) -> Iterator[AnyPlaythrough]:
         rules = self.rules
-        now = begin(rules, *started(rules, self.whole_setup(rng)))
+        now = self.some_start(rng)
         yield now
         while now.ply < plies and (legal := rules.legal_moves(now.position)):
             move = pick(rng, legal)
             with failing_as("`legal_moves` lists {}, but making that move fails.", move):
-                now = now.play([move])
+                now = now.play([move], chance=table_chance(rules, rng) or ())
             yield now
 
     def test_the_notation_of_every_legal_move_reads_back_as_that_move(self) -> None:
@@ -139,7 +140,7 @@ class NotationChecks(Subject):
                 | {"player": each["player"].lower()}
                 for move, each in zip(record["moves"], played, strict=True)
             ]
-            body = {"setup": record["setup"], "include": ["played"]}
+            body = record | {"moves": [], "include": ["played"]}
             answer = self.api.send("replay", body | {"moves": shouted}).json
             # A field's own pattern or length may bar such a spelling.
             assert answer.get("played") == played or self._bars_spelling(answer), (

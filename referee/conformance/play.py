@@ -8,13 +8,15 @@ from random import Random
 import msgspec
 import pytest
 
+from referee.conformance.chance import table_chance, throw_for
 from referee.conformance.clients import Data
 from referee.conformance.failures import PURE, failing_as, refusal_from
-from referee.conformance.subject import LONGEST_GAME, Subject, applied, first_position, pick, plain
+from referee.conformance.subject import LONGEST_GAME, Subject, applied, pick, plain
 from referee.core.advice import ask
 from referee.core.advice.rating import Level, choices
 from referee.core.errors import Refusal
 from referee.core.rules.protocol import AnyPosition
+from referee.core.rules.secrets import unwrapped
 from referee.core.rules.shapes import FACES, BaseMove, Throw
 
 _TRIED_AT_A_PLY = 20
@@ -28,19 +30,20 @@ def _differs(what: str) -> str:
 class PlayChecks(Subject):
     def test_random_games_keep_every_property(self) -> None:
         for rng in self.seeds(60):
-            self.play_and_check(rng, first_position(self.rules, self.whole_setup(rng)))
+            self.play_and_check(rng, self.some_start(rng).position)
 
     def test_always_taking_the_first_legal_move_ends_the_game(self) -> None:
         """The plain bot does so where it sees no gain."""
         for rng in self.seeds(40):
-            position = first_position(self.rules, self.whole_setup(rng))
+            position = self.some_start(rng).position
+            chance = table_chance(self.rules, rng)
             for _ in range(LONGEST_GAME):
                 if not (legal := self.rules.legal_moves(position)):
                     break
                 faces = [
                     move for move in legal[: len(FACES)] if choices([move]) == choices(legal[:1])
                 ]
-                position, _events = applied(self.rules, position, rng.choice(faces))
+                position, _events = applied(self.rules, position, rng.choice(faces), chance)
             assert self.rules.result(position) is not None, (
                 f"Always taking the first legal move does not end the game in {LONGEST_GAME:,} "
                 f"moves, and the last was {legal[0]}. The plain bot would play for ever: let "
@@ -51,7 +54,7 @@ class PlayChecks(Subject):
     def test_every_suggestion_is_legal(self, level: Level) -> None:
         suggest = partial(ask, self.served.bot, self.rules, level=level)
         for rng in self.seeds(12):
-            position = first_position(self.rules, self.whole_setup(rng))
+            position = self.some_start(rng).position
             while legal := self.rules.legal_moves(position):
                 if rng.random() < 0.1:
                     with failing_as("`rate` must give a number for each move, at every level."):
@@ -66,13 +69,14 @@ class PlayChecks(Subject):
                         f"`rate` must give finite numbers: {leads}."
                     )
                     assert leads == sorted(leads, reverse=True), "The best move must come first."
-                position, _ = applied(self.rules, position, pick(rng, legal))
+                chance = table_chance(self.rules, rng)
+                position, _ = applied(self.rules, position, pick(rng, legal), chance)
             assert suggest(position) == [], "The bot suggests a move after the end."
 
     def play_and_check(self, rng: Random, position: AnyPosition, *, lenient: bool = False) -> None:
         """Play to the end at random. A game's own checks are left out if `lenient`."""
         rules, board, earlier = self.rules, plain(position.board.data), list[BaseMove]()
-        throw = partial(rng.choice, FACES) if rules.referee_throws(position) else None
+        throw = throw_for(rules, position, rng)
         for _ in range(LONGEST_GAME):
             state, legal = plain(rules.describe(position)), rules.legal_moves(position)
             self._check_listing(rng, position, legal, throw)
@@ -88,7 +92,8 @@ class PlayChecks(Subject):
             if not legal:
                 return
             earlier.append(pick(rng, legal))
-            after, events = applied(rules, position, earlier[-1], throw)
+            after, caused = applied(rules, position, earlier[-1], throw)
+            events = unwrapped(caused)
             self._check_unchanged(position, state)
             assert events, f"{earlier[-1]} gives no event."
             for event in plain(events):

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from referee.conformance.clients import Data
 from referee.conformance.failures import PURE, failing_as
-from referee.conformance.subject import Subject, import_body, pick_listed, routes_of
+from referee.conformance.subject import Subject, cut_short, pick_listed, routes_of
 from referee.core.language import languages
 
 _ELSEWHERE = f"from {__name__} import answer_here; answer_here()"
@@ -36,31 +36,42 @@ def answer_here() -> None:
 class RouteChecks(Subject):
     def test_tokens_states_lists_and_records_agree(self) -> None:
         api, own = self.api, ("game_id", "token", "ply", "events")
+        sight = {"public": True} if self.rules.SECRETS else {}
         for rng in self.seeds(6):
             setup = self.whole_setup(rng)
-            first = position = api.ok("start", setup)
-            moves, events = list[Data](), list[Data]()
-            while position["legal_moves"] and len(moves) < 150:
+            first = position = api.ok("start", start := self.start_body(rng, setup))
+            bodies, events = list[Data](), list[Data]()
+            while position["legal_moves"] and len(bodies) < 150:
                 assert api.play(position) == position | {"events": []}, _differs(
                     "when its token is opened again"
                 )
                 move = pick_listed(rng, position) | {"player": position["to_act"]}
-                before, position = position, api.play(position, move)
+                bodies.append(body := self.moves_body(rng, position, [move]))
+                before, position = position, api.ok("moves", body)
                 if self.offers("import"):
-                    imported = api.ok("import", import_body(before, setup) | {"moves": [move]})
+                    state = self.import_body(before, setup)
+                    imported = api.ok("import", state | without(body, "token"))
                     assert without(imported, *own) == without(position, *own), _differs(
                         "after an import of its state"
                     )
                     assert imported["events"] == [
                         each | {"ply": 1} for each in position["events"]
                     ], _differs("in its events after an import of its state")
-                moves.append(move)
-                events += position["events"]
-            assert api.play(first, *moves) == position | {"events": events}, _differs(
+                # With secrets, each answer is for another seat.
+                events += (api.ok("moves", body | sight) if sight else position)["events"]
+            lists = [field for field in ("moves", "chance") if field in bodies[0]]
+            joined = {field: [x for body in bodies for x in body[field]] for field in lists}
+            last = api.ok("moves", {"token": position["token"], **sight})
+            at_once = api.ok("moves", {"token": first["token"], **joined, **sight})
+            if sight and at_once["result"]:  # The end shows the private events too.
+                events = at_once["events"]
+            assert at_once == last | {"events": events}, _differs(
                 "when the same moves come in one request"
             )
-            replayed = api.ok("replay", {"setup": setup, "moves": moves})
-            expected = position | {"events": first["events"] + events}
+            if "chance" in start:
+                joined["chance"] = start["chance"] + joined["chance"]
+            replayed = api.ok("replay", {"setup": setup, **joined, **sight})
+            expected = last | {"events": first["events"] + events}
             assert without(replayed, "game_id", "token") == without(expected, "game_id", "token"), (
                 _differs("when its record is replayed")
             )
@@ -104,7 +115,8 @@ class RouteChecks(Subject):
             for move in filter(None, record["moves"] + nearly):
                 answer = self.api.send("moves", {"token": position["token"], "moves": [move]})
                 is_listed = move in position["legal_moves"]
-                assert answer.status_code == (200 if is_listed else 422), (
+                is_taken = answer.status_code == 200 or answer.json["code"] == "chance_needed"
+                assert is_taken == is_listed and answer.status_code in (200, 422), (
                     f"{move} is {'' if is_listed else 'not '}among the legal moves, "
                     f"but gets {answer.status_code}: {answer.json.get('detail', 'it is taken')}"
                 )
@@ -115,8 +127,8 @@ class RouteChecks(Subject):
             last = self.api.ok("replay", record)
             for route, body in [
                 ("replay", record),
-                ("import", import_body(last, record["setup"])),
-                ("moves", {"token": last["token"], "moves": last["legal_moves"][:1]}),
+                ("import", self.import_body(last, record["setup"])),
+                ("moves", self.moves_body(rng, last, last["legal_moves"][:1])),
             ]:
                 for language in languages()[1:] if self.offers(route) else ():
                     english = self.api.ok(route, body)
@@ -194,7 +206,7 @@ class RouteChecks(Subject):
         for rng in self.seeds(6):
             record = self.some_record(rng, rng.randint(0, 80))
             # Or a short game would only ever be seen at its end.
-            del record["moves"][rng.randint(0, len(record["moves"])) :]
+            record = cut_short(self.rules, record, rng.randint(0, len(record["moves"])))
             token = {"token": self.api.ok("replay", record)["token"]}
             requests += [("replay", record), ("moves", token), ("picture", token)]
             requests += [("suggest", token | {"level": x, "count": 5}) for x in ("easy", "strong")]

@@ -9,13 +9,17 @@ from typing import Any, ClassVar, TypeVar
 import msgspec
 
 from referee.api.app import create_app
+from referee.conformance.chance import sent, table_chance
 from referee.conformance.clients import KEY, Data, Routes
 from referee.conformance.failures import failing_as
+from referee.core.playthrough import AnyPlaythrough, set_up
+from referee.core.rules.chance import Chance, GivenChance
 from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.core.rules.shapes import BaseMove, Event, Throw
 from referee.installed.finding import offered, served
 from referee.registry import ServedGame
 from referee.service.settings import Settings
+from referee.service.token_games import TokenGames
 
 T = TypeVar("T")
 
@@ -37,13 +41,13 @@ def pick_listed(rng: Random, position: Data) -> Data:
     return move
 
 
-def first_position(rules: AnyRules, setup: Data) -> AnyPosition:
-    return started(rules, setup)[0]
+def first_position(rules: AnyRules, setup: Data, chance: Chance | None = None) -> AnyPosition:
+    return started(rules, setup, chance).position
 
 
-def started(rules: AnyRules, setup: Data) -> tuple[AnyPosition, list[Event]]:
+def started(rules: AnyRules, setup: Data, chance: Chance | None = None) -> AnyPlaythrough:
     with failing_as("The game does not start with {}: see `start` and `random_setup`.", setup):
-        return rules.start(msgspec.convert(setup, rules.SHAPES.setup))
+        return set_up(rules, msgspec.convert(setup, rules.SHAPES.setup), chance)
 
 
 def applied(
@@ -54,11 +58,22 @@ def applied(
 
 
 def random_record(rules: AnyRules, rng: Random, setup: Data, moves: int = LONGEST_GAME) -> Data:
-    position, played = first_position(rules, setup), list[object]()
+    chance = table_chance(rules, rng)
+    position, played = first_position(rules, setup, chance), list[object]()
     while len(played) < moves and (legal := rules.legal_moves(position)):
         played.append(move := pick(rng, legal))
-        position, _ = applied(rules, position, move)
-    return {"game": rules.FACTS.id, "setup": setup, "moves": plain(played)}
+        position, _ = applied(rules, position, move, chance)
+    return {"game": rules.FACTS.id, "setup": setup, "moves": plain(played), **sent(chance)}
+
+
+def cut_short(rules: AnyRules, record: Data, ply: int) -> Data:
+    """A record up to this ply, with only the outcomes that it then needs."""
+    moves, chance = record["moves"][:ply], None
+    if rules.FACTS.uses_chance:
+        position = first_position(rules, record["setup"], chance := GivenChance(record["chance"]))
+        for move in moves:
+            position, _ = rules.apply(position, msgspec.convert(move, rules.SHAPES.move), chance)
+    return record | {"moves": moves, **sent(chance)}
 
 
 def new_client(game: ServedGame[Any], **settings: str) -> Any:
@@ -99,6 +114,10 @@ class Subject:
     def api(self) -> Routes:
         return routes_of(self.game)
 
+    @cached_property
+    def tokens(self) -> TokenGames:
+        return TokenGames(self.served, [KEY])
+
     @property
     def served(self) -> ServedGame[Any]:
         return self.api.game
@@ -111,16 +130,34 @@ class Subject:
         return self.served.contract.offers(route)
 
     def whole_setup(self, rng: Random) -> Data:
-        """Any dice are the table's, so that every throw is among the legal moves."""
+        """Any dice are the table's, so that every throw of a `Roll` is among the legal moves."""
         count = rng.randint(self.rules.FACTS.min_players, self.rules.FACTS.max_players)
         dice = {"dice": "table"} if "dice" in self.rules.SHAPES.setup.__struct_fields__ else {}
         players = [f"Player {seat}" for seat in range(count)]
         return {"players": players, **dice, **self.random_setup(rng)}
 
+    def some_start(self, rng: Random) -> AnyPlaythrough:
+        return started(self.rules, self.whole_setup(rng), table_chance(self.rules, rng))
+
     def some_record(self, rng: Random, moves: int) -> Data:
         return random_record(self.rules, rng, self.whole_setup(rng), moves)
 
+    def start_body(self, rng: Random, setup: Data) -> Data:
+        if chance := table_chance(self.rules, rng):
+            started(self.rules, setup, chance)
+        return setup | sent(chance)
 
-def import_body(position: Data, setup: Data) -> Data:
-    custom = {"custom_board": setup["custom_board"]} if "custom_board" in setup else {}
-    return {"state": position["state"], **custom}
+    def moves_body(self, rng: Random, position: Data, moves: list[Data]) -> Data:
+        """For legal moves, with what comes up in them."""
+        if chance := table_chance(self.rules, rng):
+            made = [msgspec.convert(move, self.rules.SHAPES.move) for move in moves]
+            with failing_as("`legal_moves` lists {}, but making that move fails.", moves):
+                self.tokens.open(position["token"]).play(made, chance=chance)
+        return {"token": position["token"], "moves": moves, **sent(chance)}
+
+    def import_body(self, position: Data, setup: Data) -> Data:
+        state = position["state"]
+        if self.rules.SECRETS:
+            state = plain(self.rules.describe(self.tokens.open(position["token"]).position))
+        custom = {"custom_board": setup["custom_board"]} if "custom_board" in setup else {}
+        return {"state": state, **custom}

@@ -8,7 +8,7 @@ import pytest
 
 from referee import conformance
 from referee.conformance import Conformance
-from tests.installed import faulty
+from tests.installed import faulty, leaky
 from tests.installed.nim import Nim
 
 PLAY = "test_random_games_keep_every_property"
@@ -19,6 +19,9 @@ PICTURE = "test_a_picture_keeps_names_as_text"
 ROUTES = "test_tokens_states_lists_and_records_agree"
 ELSEWHERE = "test_another_process_gives_the_same_answers"
 DAMAGE = "test_damaged_input_is_refused_or_playable"
+VIEW = "test_the_legal_moves_follow_from_the_view"
+GUESS = "test_a_guess_has_the_view_that_it_came_from"
+TWINS = "test_two_states_with_one_view_give_the_same_answers"
 
 
 def kit(game, **overrides):
@@ -48,6 +51,15 @@ def says(words):
         (faulty.TapsBeside, TAPS, "`taps` gives spots that `plan` lacks: ['h3']."),
         (faulty.TooNarrow, PICTURE, "The spot h2 lies outside the width and height of its `plan`."),
         (faulty.PastesNames, PICTURE, "`draw` must give well-formed SVG."),
+        (leaky.PeeksAtARival, VIEW, "The legal moves depend on what the seat to act cannot see"),
+        (leaky.HidesNothing, VIEW, "`view` never hides anything"),
+        (leaky.HidesTheTurn, VIEW, "Who is to act is public"),
+        (leaky.ShowsTheBest, GUESS, "or `view` shows a secret."),
+        (leaky.TellsTheDraw, TWINS, "Make such an event `Private`"),
+        (leaky.TellsTheWrongSeat, TWINS, "Make such an event `Private`"),
+        (leaky.NamesAHand, TWINS, "Make such an event `Private`"),
+        (leaky.ShowsThePublicMore, TWINS, "with {'public': True} tells"),
+        (leaky.RemembersTheHands, TWINS, "one view gives two answers"),
     ],
 )
 def test_a_fault_is_named(game, check, words):
@@ -80,7 +92,7 @@ def test_a_fault_in_the_authors_own_test_is_named(method, override, words):
         getattr(kit(Nim, **{method: override}), PLAY)()
 
 
-@pytest.mark.parametrize("module", ["damage", "notation", "play", "routes"])
+@pytest.mark.parametrize("module", ["damage", "notation", "play", "routes", "secrets"])
 def test_no_assertion_is_bare(module):
     source = Path(conformance.__file__).with_name(f"{module}.py").read_text()
     asserts = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Assert)]
