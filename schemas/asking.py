@@ -30,7 +30,9 @@ def include(*more: str) -> Items:
 
 
 def outcomes(description: str) -> Items:
-    outcome = Note("A face of a die, such as `4`, or the name of what was drawn.")
+    outcome = Note(
+        "A face of a die, such as `4`, or the name of what was drawn.", limits.OUTCOME_LENGTH
+    )
     return Items(outcome, description, most=limits.OUTCOMES, optional=True)
 
 

@@ -36,7 +36,7 @@ def answer_here() -> None:
 class RouteChecks(Subject):
     def test_tokens_states_lists_and_records_agree(self) -> None:
         api, own = self.api, ("game_id", "token", "ply", "events")
-        sight = {"public": True} if self.rules.SECRETS else {}
+        sight: Data = {"public": True} if self.rules.SECRETS else {}
         for rng in self.seeds(6):
             setup = self.whole_setup(rng)
             first = position = api.ok("start", start := self.start_body(rng, setup))
@@ -60,7 +60,7 @@ class RouteChecks(Subject):
                 # With secrets, each answer is for another seat.
                 events += (api.ok("moves", body | sight) if sight else position)["events"]
             lists = [field for field in ("moves", "chance") if field in bodies[0]]
-            joined = {field: [x for body in bodies for x in body[field]] for field in lists}
+            joined: Data = {field: [x for body in bodies for x in body[field]] for field in lists}
             last = api.ok("moves", {"token": position["token"], **sight})
             at_once = api.ok("moves", {"token": first["token"], **joined, **sight})
             if sight and at_once["result"]:  # The end shows the private events too.

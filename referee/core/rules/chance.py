@@ -135,7 +135,8 @@ class GivenChance(Chance):
             raise BadChance("chance_needed", words.needed(wanted(names, left)))
         if given in names:
             return names.index(given)
-        if len(alike := {name for name in names if fold(name) == fold(given)}) == 1:
+        folded = fold(given)
+        if len(alike := {name for name in names if fold(name) == folded}) == 1:
             return names.index(alike.pop())
         raise BadChance("impossible_chance", words.impossible(given, wanted(names, left)))
 
