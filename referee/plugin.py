@@ -6,29 +6,37 @@ A package names its subclass of `Game` in the entry point group `referee.games`.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from referee.core.advice.rating import BotLevel as Level
 from referee.core.boards.layout import Plan, Spot
 from referee.core.drawing import emblems, lettering, svg
 from referee.core.errors import Fault, Refusal
-from referee.core.language import Catalogue
-from referee.core.language.words import play
+from referee.core.language import Catalogue, number
+from referee.core.language.words import listed, majorities, play
 from referee.core.rules import shapes
 from referee.core.rules.chance import Chance, lent
+from referee.core.rules.facts import read_rules
 from referee.core.rules.secrets import Private
+from referee.core.scoring import majority as prizes
+from referee.core.scoring.table import TableWarning, too_many
 
 __all__ = [
     "Catalogue",
     "Chance",
+    "Count",
     "Event",
     "Fault",
     "Game",
+    "Holder",
     "Level",
+    "Majority",
     "Meta",
     "Move",
+    "Payout",
     "Plan",
     "Private",
     "Refusal",
@@ -36,10 +44,21 @@ __all__ = [
     "Spot",
     "Struct",
     "TableCount",
+    "TableScore",
+    "TableWarning",
     "colour",
     "element",
+    "listed",
+    "majority",
+    "number",
+    "optional",
+    "read_rules",
+    "replace",
     "text",
+    "too_many",
 ]
+
+T = TypeVar("T")
 
 
 def _type_of(class_name: str) -> str:
@@ -48,6 +67,11 @@ def _type_of(class_name: str) -> str:
 
 class Move(shapes.BaseMove, frozen=True, tag=_type_of):
     """A kind of move. `TakeToken` has the `type` and the verb `take_token`."""
+
+
+def optional(default: T) -> T:
+    """For a move's field that a request may leave out. Unlike a plain default, answers have it."""
+    return field(default_factory=lambda: default)
 
 
 class Roll(shapes.BaseRoll, frozen=True, tag=_type_of):
@@ -60,13 +84,96 @@ class Event(shapes.Event, kw_only=True, tag=_type_of):
     text: shapes.Sentence
 
 
+class Payout(Event):
+    """Two prizes are shared out by majority."""
+
+    reason: Annotated[str, Meta(description="Why it is paid. It begins with `final` at the end.")]
+    subject: Annotated[str | None, Meta(description="What pays.")]
+    line: Annotated[str | None, Meta(description="Null, but in Stephenson's Rocket.")]
+    rule: Annotated[str, Meta(description="The rule that pays.")]
+    first_prize: prizes.FirstPrize
+    second_prize: prizes.SecondPrize
+    awards: prizes.Awards
+
+
+class Majority(Struct, frozen=True):
+    """What `majority` has decided."""
+
+    amounts: list[int]
+    """What each seat gets."""
+    _holdings: Sequence[int]
+    _prizes: tuple[int, int]
+    _cuts: Sequence[prizes.Cut]
+
+    def payout(
+        self,
+        players: Sequence[str],
+        reason: str,
+        rule: str,
+        subject: str | None = None,
+        opening: str = "",
+        holding: Callable[[int], str] = number,
+    ) -> Payout:
+        """For `apply` or a `TableScore`. Its text is `opening`, and then who gets what, and why.
+
+        `holding` words what a player holds, as in "3 shares".
+        """
+        awards = prizes.awards_of(players, self._holdings, self._cuts)
+        sums = majorities.explain(awards, holding, *self._prizes) or majorities.nobody()
+        told = f"{opening} {sums}".strip()
+        return Payout(reason, subject, None, rule, *self._prizes, awards, text=told)
+
+
+def majority(
+    holdings: Sequence[int],
+    first: int,
+    second: int = 0,
+    *,
+    unit: int = 1,
+    round_up: bool = False,
+    sole_takes_both: bool = False,
+) -> Majority:
+    """Share out prizes for the most and the second most. Whoever holds nothing gets nothing.
+
+    Those who tie for first split both, and then nobody is second. Those who tie for second split
+    the second. Each part is rounded to a multiple of `unit`.
+    """
+    cuts = prizes.majority(holdings, first, second, unit, round_up, sole_takes_both)
+    paid = {cut.holding: cut.amount for cut in cuts}
+    return Majority([paid.get(x, 0) for x in holdings], tuple(holdings), (first, second), cuts)
+
+
+Count = Annotated[int, Meta(ge=0, le=999)]
+"""A number of pieces."""
+
+
+class Holder(Struct):
+    """One of the `players` in a table's counts. A subclass adds what the player holds."""
+
+    name: Annotated[str, Meta(description="The player's name.", extra={"is_name": True})]
+
+
+class TableScore(NamedTuple):
+    """What a table's counts come to. The referee adds the awards of the `payouts` to `scores`."""
+
+    scores: Mapping[str, int]
+    """By name, before the payouts."""
+    payouts: Sequence[Payout] = ()
+    warnings: Iterable[TableWarning] = ()
+
+
 class TableCount(NamedTuple):
     """A route under `score/`, for people who play with the real pieces."""
 
     example: Struct
     """Its type is the shape of the request."""
-    score: Callable[[Any], Mapping[str, int]]
+    score: Callable[[Any], TableScore | Mapping[str, int]]
     """From such counts to each player's score."""
+    final: bool | None = None
+    """Whether it names winners. By default it does if its name has the word `final`.
+
+    In a game without such a count, so does each that gives plain scores and no `TableScore`.
+    """
 
 
 StateT = TypeVar("StateT", bound=Struct)
@@ -142,6 +249,10 @@ class Game(ABC, Generic[StateT, MoveT]):
         """The scores if the game ended now. At the end they are the `scores`."""
         return self.scores(state)
 
+    def as_listed(self, move: MoveT, /) -> MoveT:
+        """For a move that can be put in several ways: the way in which `legal_moves` has it."""
+        return move
+
     def refusal(self, state: StateT, move: MoveT, /) -> Refusal | None:
         """Why a move is not among the legal ones. It may be any that has the right types.
 
@@ -205,9 +316,11 @@ def element(name: str, /, *children: str, **attributes: str | float | None) -> s
     return svg.tag(name, *children, **attributes)
 
 
-def text(x: float, y: float, words: str, size: float, fill: str = svg.INK) -> str:
-    """Any words, escaped, and centred on a point."""
-    return lettering.label((x, y), words, size, fill=fill)
+def text(
+    x: float, y: float, words: str, size: float, fill: str = svg.INK, room: float | None = None
+) -> str:
+    """Any words, escaped, and centred on a point. They are squeezed or cut to fit any `room`."""
+    return lettering.label((x, y), words, size, fill=fill, room=room)
 
 
 def colour(seat: int) -> str:

@@ -119,6 +119,25 @@ class Members(Direct, fields.Dict):
         return dict(zip(value, _load_each(self.value_field, items), strict=True))
 
 
+class ByChoice(Members):
+    """A value for some of a few words, which match as a `Choice` does."""
+
+    def __init__(
+        self, key: Choice, value: fields.Field[Any], description: str, **options: Any
+    ) -> None:
+        description += f" Its keys are among {', '.join(f'`{word}`' for word in key.words)}."
+        super().__init__(value, description, most=len(key.words), **options)
+        self.key_field = self._key = key
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, Any]:
+        loaded: dict[str, Any] = {}
+        for key, item in super()._deserialize(value).items():
+            if (word := self._key.check(key)) in loaded:
+                raise ValidationError({key: [Flaw("twice")]})
+            loaded[word] = item
+        return loaded
+
+
 class Tally(Members):
     """A count for each of some names. A count of null is 0."""
 

@@ -15,8 +15,8 @@ from msgspec import inspect as types
 
 from schemas import limits
 from schemas.base import Shape, shape
-from schemas.containers import Items, Members, Part, Union
-from schemas.scalars import Choice, Flag, Note, Real, Ref, Tag, Text, Whole
+from schemas.containers import ByChoice, Items, Members, Part, Union
+from schemas.scalars import Choice, Flag, Name, Note, Real, Ref, Tag, Text, Whole
 
 # The referee's own fields. They come first, and an author's schema does not replace them.
 _COMMON_FIELDS = {"Move": ("player",), "Event": ("ply", "text")}
@@ -104,6 +104,8 @@ class Deriver:
     def _field(self, kind: types.Type, name: str, words: str, **how: bool) -> Field[Any]:
         text = words if words.endswith(".") else f"The {words}."
         match kind:
+            case types.Metadata(extra={"is_name": True}, extra_json_schema={"description": about}):
+                return Name(about, **how)
             case types.Metadata():
                 keywords = kind.extra_json_schema or {}
                 words = keywords.get("description", words)
@@ -139,11 +141,15 @@ class Deriver:
             case types.DictType(key_type=types.StrType()):
                 value = self._field(kind.value_type, name, "value")
                 return Members(value, text, most=self._most(kind.max_length), **how)
+            case types.DictType(key_type=types.LiteralType(values=keys)):
+                value, key = self._field(kind.value_type, name, "value"), self._choice(keys, text)
+                if isinstance(key, Choice):
+                    return ByChoice(key, value, text, **how)
             case types.SetType() | types.FrozenSetType():
                 raise TypeError("a set's order differs from host to host: use a sorted tuple")
         raise TypeError(
             "use bool, int, float, str, Literal, an enum, a struct, a list or tuple of one type, "
-            "a dict by str, a union of tagged structs, or one of these or None"
+            "a dict by str or Literal, a union of tagged structs, or one of these or None"
         )
 
     def _most(self, own: int | None) -> int | None:

@@ -42,16 +42,15 @@ from referee.core.rules.standings import (
     by_player,
     ranked,
     score_parts,
-    winners,
 )
 from referee.core.rules.turns import check_turn
-from referee.core.scoring.table import Score, Scorer, table_standings
 from referee.installed import bot
 from referee.installed.drawing import picture
 from referee.installed.outline import DICE, LEGAL, TURNS, Moved, Outline, State, require
 from referee.installed.position import Board, Position
 from referee.installed.secrets import InstalledSecrets
-from referee.plugin import Game, TableCount
+from referee.installed.table import scorers
+from referee.plugin import Game
 
 T = TypeVar("T")
 
@@ -82,10 +81,7 @@ class InstalledRules:
             check=self._check,
             carries_chance=game.uses_chance,
         )
-        self.SCORERS = {
-            kind: Scorer(type(count.example), partial(_score, count))
-            for kind, count in game.table_counts.items()
-        }
+        self.SCORERS = scorers(game.table_counts)
         # A built-in game's package has these three too, and users of the library call them.
         self.Setup = outline.setup
         self.rate = bot.rate if outline.has("rate") else partial(plain_bot, self)
@@ -305,11 +301,6 @@ def _taps(position: Position, move: BaseMove) -> Sequence[str]:
 
 def _listed(position: Position, move: BaseMove) -> BaseMove:
     """With its words spelled as in the legal move that it is, if it is one."""
-    listed = replace(as_listed(_chosen(move), position.choices), player=move.player)
+    own = position.game.as_listed(_chosen(move))
+    listed = replace(as_listed(own, position.choices), player=move.player)
     return replace(listed, die=move.die) if isinstance(move, BaseRoll) else listed
-
-
-def _score(count: TableCount, counts: Any) -> Score:
-    scored = count.score(counts)
-    names, scores = list(scored), list(scored.values())
-    return Score([], [], table_standings(names, scores), winners(names, scores), [])

@@ -85,6 +85,12 @@ def _json(word: str, type: Any) -> Any:
         return None
 
 
+def _several(words: Index[Any], text: str) -> tuple[Any, ...]:
+    """Words of a choice with spaces between, or else none."""
+    found = tuple(map(words.find, text.split()))
+    return () if None in found else found
+
+
 def _plain(kind: inspect.Type) -> inspect.Type:
     """Without its description, and without None beside it."""
     if isinstance(kind, inspect.UnionType) and kind.includes_none and len(kind.types) == 2:
@@ -108,6 +114,12 @@ def _derived(info: FieldInfo, find_spots: FindSpots) -> Kind:
     if words := _words(kind):
         index = Index(words.items())
         return Kind(lambda _, word: index.find(word), closed=True)
+    if isinstance(kind, inspect.BoolType):  # As `end` for a field of that name.
+        flag = fold(info.name)
+        return Kind(lambda _, word: fold(word) == flag or _json(fold(word), info.type), closed=True)
+    if isinstance(kind, inspect.VarTupleType) and (words := _words(_plain(kind.item_type))):
+        items = Index(words.items())
+        return Kind(lambda _, text: _several(items, text) or _json(text, info.type), closed=True)
     if not isinstance(kind, inspect.StrType):
         return Kind(lambda _, word: _json(word, info.type), closed=True)
 

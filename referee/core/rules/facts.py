@@ -22,6 +22,12 @@ class Rule(Struct, frozen=True):
     text: str
 
 
+def read_rules(file: Path) -> dict[str, str]:
+    """Each rule's text, from Markdown in which a rule begins with a number such as **SR-7.1**."""
+    found = _RULE.findall(file.read_text(encoding="utf-8"))
+    return {id: _WRAPPED_LINE.sub(" ", body.strip()) for id, body in found}
+
+
 @dataclass(frozen=True)
 class Facts:
     id: str
@@ -43,8 +49,7 @@ class Facts:
 
     @cached_property
     def rules(self) -> list[Rule]:
-        text = (self.folder / "rules.md").read_text(encoding="utf-8")
-        return [Rule(id, _WRAPPED_LINE.sub(" ", body.strip())) for id, body in _RULE.findall(text)]
+        return [Rule(*rule) for rule in read_rules(self.folder / "rules.md").items()]
 
     def check_version(self, rules_version: int) -> None:
         if rules_version != self.rules_version:

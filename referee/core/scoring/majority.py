@@ -16,9 +16,9 @@ class Award(Struct, frozen=True, gc=False):
         int, about("How many tokens, passengers, stations or shares the player holds.", minimum=0)
     ]
     place: Annotated[int, about("1 or 2.", minimum=0)]
-    pot: Annotated[int, about("The prize, or both prizes if players tie for first.", minimum=0)]
+    pot: Annotated[int, about("The prize, or both prizes if first place takes both.", minimum=0)]
     shared_by: Annotated[int, about("How many players split the pot.", minimum=0)]
-    amount: Annotated[int, about("`pot / shared_by`, rounded down.", minimum=0)]
+    amount: Annotated[int, about("`pot / shared_by`, rounded as the rules say.", minimum=0)]
 
 
 # The fields of a payout, which a game's event has too.
@@ -68,17 +68,25 @@ class Cut(NamedTuple):
     amount: int
 
 
-def majority(holdings: Sequence[int], first: int, second: int, unit: int) -> list[Cut]:
-    """The cuts for first and second place. Each is split first, then rounded down to `unit`."""
+def majority(
+    holdings: Sequence[int],
+    first: int,
+    second: int,
+    unit: int,
+    round_up: bool = False,
+    sole_takes_both: bool = False,
+) -> list[Cut]:
+    """The cuts for first and second place. Each is split first, then rounded to `unit`."""
 
     def cut(holding: int, place: int, pot: int) -> Cut:
         shared_by = holdings.count(holding)
-        return Cut(holding, place, pot, shared_by, pot // shared_by // unit * unit)
+        units, rest = divmod(pot, shared_by * unit)
+        return Cut(holding, place, pot, shared_by, (units + (round_up and rest > 0)) * unit)
 
     *_, runner_up, most = sorted((0, 0, *holdings))
     if not most:
         return []
-    if runner_up == most:
+    if runner_up == most or (sole_takes_both and not runner_up):
         return [cut(most, 1, first + second)]
     if not runner_up:
         return [cut(most, 1, first)]

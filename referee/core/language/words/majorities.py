@@ -17,12 +17,23 @@ def explain(awards: Sequence[Award], holding: Callable[[int], str], first: int, 
     )
 
 
+def nobody() -> str:
+    return say("Nobody is paid.")
+
+
 def _place(tied: Sequence[Award], held: str, first: int, second: int) -> str:
     award = tied[0]
     part = quotient(award.pot, len(tied))
-    if award.amount * len(tied) != award.pot:
+    if award.amount * len(tied) < award.pot:
         part = say("{exact}, rounded down to {amount}", part, number(award.amount))
+    elif award.amount * len(tied) > award.pot:
+        part = say("{exact}, rounded up to {amount}", part, number(award.amount))
     if len(tied) == 1:
+        if award.place == 1 and award.pot != first:
+            both = f"{number(first)} + {number(second)} = {part}"
+            return say(
+                "{player} takes both prizes with {holding}: {sum}.", award.player, held, both
+            )
         if award.place == 1:
             return say("{player} is first with {holding}: {amount}.", award.player, held, part)
         return say("{player} is second with {holding}: {amount}.", award.player, held, part)
