@@ -71,8 +71,10 @@ def _switched_to(language: str) -> Iterator[None]:
 
 def remembered(phrase: Callable[[*Facts], str]) -> Callable[[*Facts], str]:
     """For a phrase that is said again and again with the same few facts: keep it by language."""
-    kept = lru_cache(512)(lambda _, facts: phrase(*facts))
-    return lambda *facts: kept(spoken(), facts)
+    kept: dict[str, Callable[..., str]] = {
+        language: lru_cache(512)(phrase) for language in (*languages(), _SILENCE)
+    }
+    return lambda *facts: kept[spoken()](*facts)
 
 
 def placeholders(message: str) -> list[str]:

@@ -1,9 +1,10 @@
 """Sharing out a first and a second prize by majority."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from referee.core.rules.shapes import about
 
@@ -58,7 +59,7 @@ class Payout(Struct, frozen=True):
     text: Sum
 
 
-class Cut(NamedTuple):
+class Cut(Struct, frozen=True, gc=False):
     """What each player with this holding gets."""
 
     holding: int
@@ -94,9 +95,9 @@ def majority(
 
 
 def awards_of(names: Sequence[str], holdings: Sequence[int], cuts: Sequence[Cut]) -> list[Award]:
-    return [
-        Award(name, *cut)
-        for name, holding in zip(names, holdings, strict=True)
-        for cut in cuts
-        if cut.holding == holding
-    ]
+    awards = []
+    for seat, holding in enumerate(holdings):
+        for cut in cuts:
+            if cut.holding == holding:
+                awards.append(Award(names[seat], *astuple(cut)))
+    return awards

@@ -1,7 +1,6 @@
 """The tables that are built once for each board (SR-1.1, SR-1.2)."""
 
 from collections import Counter
-from itertools import repeat
 from operator import attrgetter
 
 from msgspec import Struct
@@ -11,13 +10,12 @@ from referee.core.errors import Refusal
 from referee.core.names.matching import Index, Labels, fold, numbered
 from referee.games.rocket.board_data import BoardData, PlaceData, Supply, board_faults
 from referee.games.rocket.facts import FACTS, GOODS
-from referee.games.rocket.hexes import Grid, coordinates, mask, members
-from referee.games.rocket.moves import Extend, MoveStation, PlaceStation, TakeToken
+from referee.games.rocket.hexes import Grid, Table, coordinates, mask, members
+from referee.games.rocket.move_tables import MoveTables
+from referee.games.rocket.moves import PlaceStation, TakeToken
 from referee.games.rocket.state import CityState, Token
 from referee.games.rocket.words import boards as words
 
-# For each heading, the headings that may follow it (SR-5.1). None is the start town's.
-_TURNS = {None: tuple(range(6))} | {h: ((h - 1) % 6, h, (h + 1) % 6) for h in range(6)}
 _NUMBER = attrgetter("number")
 
 
@@ -51,6 +49,8 @@ class Board(BaseBoard[BoardData]):
         for name, cell in self.cells.exact.items():
             self.hex_names[cell] = name
         self.hexes = sum(self.bits.values())
+        # For each cell, its hex and that hex's neighbours.
+        self.near = [self.grid.around(1 << cell) for cell in range(len(self.hex_names))]
 
         self.tokens: list[Token] = []
         self.places = [self._add_place(number, place) for number, place in enumerate(data.places)]
@@ -74,12 +74,10 @@ class Board(BaseBoard[BoardData]):
         by_id = {fold(place.id): place for place in self.places}
         self.starts = [by_id[fold(line.start)] for line in data.lines]
 
-        self.extend_moves = [list(map(Extend, repeat(id), self.hex_names)) for id in self.line_ids]
-        self.take_moves = [TakeToken(token.city, token.good) for token in self.tokens]
-        self.place_moves = [PlaceStation(name) for name in self.hex_names]
-        self._station_moves: dict[str, list[MoveStation]] = {}
+        self.take_moves = Table([TakeToken(token.city, token.good) for token in self.tokens])
+        self.place_moves = tuple(map(PlaceStation, self.hex_names))
+        self.moves = MoveTables(self.grid, self.hex_names, self.line_ids, self.id == CUSTOM)
         self._city_states: list[dict[int, CityState]] = [{} for _ in self.places]
-        self._ahead: dict[tuple[int, int | None], tuple[tuple[int, int], ...]] = {}
 
     def _add_place(self, number: int, place: PlaceData) -> Place:
         first = len(self.tokens)
@@ -115,25 +113,11 @@ class Board(BaseBoard[BoardData]):
 
     def places_in(self, hexes: int) -> list[Place]:
         """The places on these hexes, in the board's order."""
-        return sorted(map(self.place_at.__getitem__, members(hexes)), key=_NUMBER)
-
-    def ahead(self, cell: int, heading: int | None) -> tuple[tuple[int, int], ...]:
-        """The cell and the bit of each hex that is within a locomotive's reach (SR-5.1)."""
-        found = self._ahead.get((cell, heading))
-        if found is None:
-            cells = (cell + self.grid.shifts[turn] for turn in _TURNS[heading])
-            found = tuple((to, 1 << to) for to in cells if to > 0 and self.hexes >> to & 1)
-            self._ahead[cell, heading] = found
-        return found
-
-    def moves_from(self, origin: str) -> list[MoveStation]:
-        """For each cell, the move of a station from `origin` to it."""
-        row = self._station_moves.get(origin)
-        if row is None:
-            row = list(map(MoveStation, repeat(origin), self.hex_names))
-            if self.id != CUSTOM:  # All the rows of one stranger's board could take 60 MB.
-                self._station_moves[origin] = row
-        return row
+        places = []
+        while hexes:
+            places.append(place := self.place_at[hexes.bit_length() - 1])
+            hexes ^= place.bit
+        return sorted(places, key=_NUMBER) if len(places) > 1 else places
 
     def city_state(self, city: Place, taken: int) -> CityState:
         left = city.slots & ~taken

@@ -1,10 +1,8 @@
 """From a position to its public state."""
 
-from itertools import compress
-
 from referee.core.rules.shapes import Dice
 from referee.games.rocket.board import Board
-from referee.games.rocket.hexes import HEADINGS, flags
+from referee.games.rocket.hexes import HEADINGS, members
 from referee.games.rocket.position import Line, Position, Veto, passengers_left, tracks_left
 from referee.games.rocket.state import BidState, LineState, PlayerState, State, VetoState
 
@@ -29,7 +27,7 @@ def describe(position: Position, dice: Dice | None = None) -> State:
                 player.money,
                 player.passengers,
                 player.stations,
-                list(compress(board.tokens, flags(player.tokens))),
+                [board.tokens[slot] for slot in members(player.tokens)],
                 dict(zip(ids, held, strict=True)),
             )
             for name, player, held in zip(names, position.players, shares, strict=True)

@@ -29,8 +29,13 @@ def ending(position: Position) -> str | None:
     """The reason for which the game ends in this position, if there is one."""
     if not tracks_left(position):
         return "tracks_used"
-    offering = [line for line in position.lines if line.pile and line.status == "active"]
-    return "one_line_left" if len(offering) < 2 else None
+    offering = 0
+    for line in position.lines:
+        if line.pile and line.status == "active":
+            offering += 1
+            if offering == 2:
+                return None
+    return "one_line_left"
 
 
 def _connected_tokens(position: Position) -> int:

@@ -5,22 +5,20 @@ from msgspec.structs import replace
 from referee.core.errors import Refusal
 from referee.core.rules.shapes import Event
 from referee.games.rocket.events import ExtensionProposed, ShareTaken
-from referee.games.rocket.moves import Extend
-from referee.games.rocket.network import check_entry, enterable, resting_line, survivor_of
+from referee.games.rocket.moves import Extend, Move
+from referee.games.rocket.network import check_entry, resting_line, survivor_of
 from referee.games.rocket.position import Position, changed
 from referee.games.rocket.veto import open_veto
 from referee.games.rocket.words import narration, refusals
 
 
-def extension_moves(position: Position) -> list[Extend]:
-    board, free, resting = position.board, enterable(position), resting_line(position)
-    return [
-        board.extend_moves[number][cell]
-        for number, line in enumerate(position.lines)
-        if line.rails and number != resting
-        for cell, bit in board.ahead(line.locomotive, line.heading)
-        if bit & free
-    ]
+def extension_moves(position: Position) -> list[Move]:
+    enterable, resting = position.network.enterable, resting_line(position)
+    moves: list[Move] = []
+    for number, line in enumerate(position.lines):
+        if number != resting:
+            moves += line.ahead.moves_to[line.ahead.hexes & enterable]
+    return moves
 
 
 def check_extension(position: Position, number: int, cell: int) -> None:

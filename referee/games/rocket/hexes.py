@@ -6,9 +6,8 @@ is the same shift everywhere, and spare bits between columns keep a step from wr
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import compress
 from operator import itemgetter
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from referee.core.names.matching import fold
 
@@ -17,9 +16,7 @@ T = TypeVar("T")
 HEADINGS = ("n", "ne", "se", "s", "sw", "nw")
 MAX_ROWS = 40
 
-_CELLS = list(range(26 * (MAX_ROWS + 2)))
 _NAME = re.compile(r"([a-z])([1-9][0-9]?)")
-_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 def coordinates(name: str) -> tuple[int, int] | None:
@@ -61,11 +58,20 @@ class Grid:
         north, south = hexes | hexes >> 1, hexes | hexes << 1
         return north | south | north << self.stride | south >> self.stride
 
-    def trips(self, start: int, heading: int | None, free: int, stops: int = 0) -> Iterator[int]:
+    def around_two(self, hexes: int) -> int:
+        """The neighbours of at least two of these hexes, which must not touch each other."""
+        north, south = hexes >> 1, hexes << 1
+        east, west = (hexes | north) << self.stride, (hexes | south) >> self.stride
+        return north & south | east & west | (north | south) & (east | west)
+
+    def trips(
+        self, start: int, heading: int | None, free: int, stops: int = 0, goals: int = 0
+    ) -> Iterator[int]:
         """The hexes that a locomotive first reaches in one move, in two, and so on (SR-5.1).
 
         It keeps to `free` hexes, and goes no further than one of the `stops`. A move may
-        reach nothing new, and only turn it towards what the next one reaches.
+        reach nothing new, and only turn it towards what the next one reaches. The move
+        that reaches one of the `goals` is the last.
         """
         stride, seen, onward = self.stride, 0, ~stops
         # A flood for each heading: where it stands facing that way, and where it has yet to.
@@ -86,6 +92,8 @@ class Grid:
             if not reached:
                 return
             yield reached & ~seen
+            if reached & goals:
+                return
             seen |= reached
             to_n, to_ne, to_se = to_n ^ n, to_ne ^ ne, to_se ^ se
             to_s, to_sw, to_nw = to_s ^ s, to_sw ^ sw, to_nw ^ nw
@@ -101,7 +109,7 @@ def mask(numbers: Iterable[int]) -> int:
 
 
 def members(bits: int) -> list[int]:
-    """The numbers of the set bits, lowest first. For a few bits; `flags` is faster for many."""
+    """The numbers of the set bits, lowest first. For a few bits; a `Table` is faster for many."""
     numbers = []
     while bits:
         numbers.append(highest := bits.bit_length() - 1)
@@ -109,12 +117,32 @@ def members(bits: int) -> list[int]:
     return numbers[::-1]
 
 
-def flags(bits: int) -> bytes:
-    """A byte for each bit, lowest first, to select with `itertools.compress`."""
-    return bin(bits)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
+class Table(Generic[T]):
+    """An entry for each bit of a set. It remembers what each value of each byte stands for."""
+
+    __slots__ = ("_by_byte", "_entries")
+
+    def __init__(self, entries: Sequence[T]) -> None:
+        self._entries = entries
+        self._by_byte: list[dict[int, tuple[T, ...]]] = [{} for _ in entries[::8]]
+
+    def pick(self, bits: int) -> list[T]:
+        """The entries of the set bits, lowest first."""
+        picked: list[T] = []
+        by_byte = self._by_byte
+        for place, byte in enumerate(bits.to_bytes((bits.bit_length() + 7) // 8, "little")):
+            try:
+                picked += by_byte[place][byte]
+            except KeyError:
+                entries = tuple([self._entries[8 * place + bit] for bit in members(byte)])
+                picked += by_byte[place].setdefault(byte, entries)
+        return picked
+
+
+_CELLS = Table(list(range(26 * (MAX_ROWS + 2))))
 
 
 def picker(hexes: int) -> Callable[[Sequence[T]], Sequence[T]]:
-    """A function that takes the entries of these hexes from any table by cell."""
-    cells = [*compress(_CELLS, flags(hexes))]
+    """A function that takes the entries of these hexes from any list by cell."""
+    cells = _CELLS.pick(hexes)
     return itemgetter(*cells) if len(cells) > 1 else lambda table: [table[cell] for cell in cells]

@@ -10,26 +10,25 @@ from referee.games.rocket.words import narration
 
 def open_trip(position: Position, line: Line) -> int:
     """Hexes that hold a trip to a new place or a merger, or 0 if there is no such trip."""
-    board, network, elsewhere = position.board, position.network, ~line.beside
-    beside_another = network.beside_one & elsewhere | network.beside_two
-    beside_two_others = network.beside_two & elsewhere | network.beside_three
-    free = board.open_hexes & ~(network.rails | beside_two_others)
-    goals = free & (beside_another | board.grid.around(board.place_hexes & ~line.places))
+    board, network = position.board, position.network
+    only_others = network.beside_one ^ line.beside
+    free = network.enterable & ~(network.beside_two & only_others)  # SR-5.3
+    goals = only_others | network.beside_two | board.grid.around(board.place_hexes ^ line.places)
 
-    passed = 1 << line.locomotive
-    for reached in board.grid.trips(passed, line.heading, free):
-        passed |= reached
-        if reached & goals:
-            return passed
-    return 0
+    start = 1 << line.locomotive
+    # Most lines have a goal right ahead, and need no flood.
+    if passed := line.ahead.hexes & free & goals:
+        return passed | start
+    passed = sum(board.grid.trips(start, line.heading, free, goals=goals))
+    return passed | start if passed & goals else 0
 
 
 def isolate(position: Position, disturbed: int, events: list[Event]) -> Position:
     """Check every line, but for those whose known trip avoids the `disturbed` hexes."""
     board, lines = position.board, position.lines
-    open_trips = list(position.open_trips) or [0] * len(lines)
-    for number, line in enumerate(lines):
-        if line.status != "active" or (open_trips[number] and not open_trips[number] & disturbed):
+    open_trips = [*position.open_trips] or [0] * len(lines)
+    for number, known in enumerate(open_trips):
+        if (known and not known & disturbed) or (line := lines[number]).status != "active":
             continue
         open_trips[number] = open_trip(position, line)
         if not open_trips[number]:

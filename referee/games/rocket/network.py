@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from referee.core.errors import Refusal
 from referee.games.rocket.board import Board
 from referee.games.rocket.options import Options
-from referee.games.rocket.position import Line, Network, Player, Position, Turn, Veto
+from referee.games.rocket.position import Line, Network, Player, Position, Stations, Turn, Veto
 from referee.games.rocket.words import refusals
 
 
@@ -38,21 +38,32 @@ def lay_out(board: Board, lines: Sequence[Line]) -> tuple[Line, ...]:
             beside = around(own)
             reached = around(own & ~place_hexes) if own & place_hexes else beside
             places = reached & place_hexes | starts[number]
-            laid[number] = replace(laid[number], rails=own, beside=beside, places=places)
+            line = lines[number]
+            ahead = board.moves.ahead(number, line.locomotive, line.heading)
+            laid[number] = replace(line, rails=own, beside=beside, places=places, ahead=ahead)
     return tuple(laid)
 
 
 def survey(board: Board, lines: Sequence[Line]) -> Network:
-    rails = one = two = three = locomotives = tiles = 0
+    rails = one = two = three = beside_locomotive = tiles = 0
+    near, open_hexes = board.near, board.open_hexes
     for line in lines:
         tiles += len(line.track)
         if beside := line.beside:
             rails |= line.rails
-            three |= two & beside
-            two |= one & beside
+            if shared := one & beside:
+                three |= two & shared
+                two |= shared
             one |= beside
-            locomotives |= 1 << line.locomotive
-    return Network(rails, one, two, three, board.grid.around(locomotives), tiles)
+            beside_locomotive |= near[line.locomotive]
+    empty = open_hexes & ~rails
+    # A hex that a locomotive enters is beside its own line, so two others make three.
+    return Network(rails, one, two, three, empty & ~three, empty & ~beside_locomotive, tiles)
+
+
+def survey_stations(board: Board, hexes: int) -> Stations:
+    beside = board.grid.around(hexes)
+    return Stations(hexes, board.hexes & ~beside, beside ^ board.grid.around_two(hexes))
 
 
 def assemble(
@@ -66,7 +77,7 @@ def assemble(
 ) -> Position:
     """A position from its pieces, with all that follows from them worked out."""
     laid = lay_out(board, lines)
-    stations = sum([player.station_hexes for player in players])
+    stations = survey_stations(board, sum([player.station_hexes for player in players]))
     tokens = sum([player.tokens for player in players])
     network = survey(board, laid)
     return Position(
@@ -76,22 +87,10 @@ def assemble(
 
 def stations_on(position: Position, line: Line) -> tuple[int, ...]:
     """How many stations each player has on a line."""
-    rails = line.rails & position.stations
+    rails = line.rails & position.stations.hexes
     if not rails:
         return (0,) * len(position.players)
     return tuple([(player.station_hexes & rails).bit_count() for player in position.players])
-
-
-def enterable(position: Position) -> int:
-    """The hexes that a locomotive may enter from next door (SR-5.2, SR-5.3)."""
-    # Such a hex is beside the locomotive's own line, so two others make three.
-    return position.board.open_hexes & ~(position.network.rails | position.network.beside_three)
-
-
-def clear_hexes(position: Position) -> int:
-    """The hexes that could take a station if there were no others (SR-4.2, SR-4.3)."""
-    network = position.network
-    return position.board.open_hexes & ~(network.rails | network.beside_locomotive)
 
 
 def resting_line(position: Position) -> int | None:
@@ -101,24 +100,24 @@ def resting_line(position: Position) -> int | None:
 
 def exits(position: Position, line: Line) -> list[int]:
     """The cells that a line's locomotive can move to."""
-    free = enterable(position)
-    return [cell for cell, bit in position.board.ahead(line.locomotive, line.heading) if bit & free]
+    enterable = position.network.enterable
+    return [cell for cell in line.ahead.cells if enterable >> cell & 1]
 
 
 def check_entry(position: Position, number: int, cell: int) -> None:
     """Refuse a hex that this line's locomotive cannot enter (SR-5.1 to SR-5.3)."""
     board, line, bit = position.board, position.lines[number], 1 << cell
-    name, ahead = board.hex_names[cell], board.ahead(line.locomotive, line.heading)
-    if (cell, bit) not in ahead:
+    if cell not in line.ahead.cells:
         ways = [board.hex_names[way] for way in exits(position, line)]
-        origin = board.hex_names[line.locomotive]
+        name, origin = board.hex_names[cell], board.hex_names[line.locomotive]
         detail = refusals.out_of_reach(name, board.line_names[number], origin, ways)
         raise Refusal("out_of_reach", "SR-5.1", detail)
-    if bit & (board.place_hexes | position.network.rails):
-        raise occupied(position, cell, "SR-5.2")
-    if bit & position.network.beside_three:
+    if not bit & position.network.enterable:
+        if bit & (board.place_hexes | position.network.rails):
+            raise occupied(position, cell, "SR-5.2")
         others = [board.line_names[other] for other in neighbours(position, number, bit)]
-        raise Refusal("touches_two_lines", "SR-5.3", refusals.touches_two_lines(name, others))
+        detail = refusals.touches_two_lines(board.hex_names[cell], others)
+        raise Refusal("touches_two_lines", "SR-5.3", detail)
 
 
 def neighbours(position: Position, number: int, bit: int) -> list[int]:

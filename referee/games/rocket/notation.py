@@ -96,7 +96,7 @@ def _meant_by_one(position: Position, hex: str) -> Iterator[Move]:
     ahead, behind = [], []
     for id, at in _locomotives(position):
         line = position.lines[board.line(id)]
-        reach = [board.hex_names[to] for to, _ in board.ahead(line.locomotive, line.heading)]
+        reach = [board.hex_names[to] for to in line.ahead.cells]
         if at == hex:
             yield from (Extend(id, to) for to in reach or beside[:1])
         elif hex in reach:
@@ -111,7 +111,7 @@ def _meant_by_one(position: Position, hex: str) -> Iterator[Move]:
     yield from ahead
     yield PlaceStation(hex)
     yield from behind
-    if position.stations >> cell & 1 and hex not in own:
+    if position.stations.hexes >> cell & 1 and hex not in own:
         yield MoveStation(hex, beside[0])
     elif loose := [at for at in own if at != hex and not board.bits[at] & position.network.rails]:
         yield MoveStation(loose[0], hex)

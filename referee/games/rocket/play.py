@@ -25,7 +25,7 @@ from referee.games.rocket.moves import (
 from referee.games.rocket.network import assemble, first_lines
 from referee.games.rocket.options import Options
 from referee.games.rocket.position import Player, Position
-from referee.games.rocket.stations import move_station, place_station, station_moves
+from referee.games.rocket.stations import add_station_moves, move_station, place_station
 from referee.games.rocket.tokens import take_token, token_moves
 from referee.games.rocket.turn import prompt, to_act, turn_started
 from referee.games.rocket.veto import bid, bidding_moves, call_veto, pass_veto
@@ -58,9 +58,7 @@ def legal_moves(position: Position, types: Container[str] = MOVE_TYPES) -> list[
             moves += extension_moves(position)
         if "take_token" in types:
             moves += token_moves(position)
-        moves += station_moves(
-            position, placing="place_station" in types, moving="move_station" in types
-        )
+        add_station_moves(position, moves, "place_station" in types, "move_station" in types)
     elif position.veto is not None:
         if "pass" in types:
             moves.append(Pass())

@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 from referee.games.rocket.board import Board
+from referee.games.rocket.move_tables import NOWHERE, Ways
 from referee.games.rocket.options import Options
 
 T = TypeVar("T")
@@ -35,6 +36,8 @@ class Line(Struct, frozen=True, gc=False):
     beside: int = 0
     """The rails and the hexes next to them."""
     places: int = 0
+    ahead: Ways = NOWHERE
+    """What is within its locomotive's reach (SR-5.1)."""
 
 
 class Network(Struct, frozen=True, gc=False):
@@ -45,8 +48,20 @@ class Network(Struct, frozen=True, gc=False):
     """The hexes on or next to the rails of at least one line; and so on for two and three."""
     beside_two: int
     beside_three: int
-    beside_locomotive: int
+    enterable: int
+    """The hexes that a locomotive may enter from next door (SR-5.2, SR-5.3)."""
+    clear: int
+    """The hexes that could take a station if there were no others (SR-4.2, SR-4.3)."""
     tiles_laid: int
+
+
+class Stations(Struct, frozen=True, gc=False):
+    """What all the stations do to the board between them."""
+
+    hexes: int
+    beside_none: int
+    """The hexes that are on or next to no station; and so for exactly one."""
+    beside_one: int
 
 
 class Offer(Struct, frozen=True, gc=False):
@@ -69,7 +84,7 @@ class Position(Struct, frozen=True, gc=False):
     players: tuple[Player, ...]
     lines: tuple[Line, ...]
     network: Network
-    stations: int = 0
+    stations: Stations
     tokens_taken: int = 0
     phase: Phase = "action"
     active: int = 0
@@ -81,13 +96,14 @@ class Position(Struct, frozen=True, gc=False):
 
 
 def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    copy = list(items)
+    copy = [*items]
     copy[index] = item
     return tuple(copy)
 
 
 def tracks_left(position: Position) -> int:
-    return max(0, position.board.supply.tracks - position.network.tiles_laid)
+    left = position.board.supply.tracks - position.network.tiles_laid
+    return left if left > 0 else 0
 
 
 def passengers_left(position: Position) -> int:

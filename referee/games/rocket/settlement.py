@@ -20,7 +20,8 @@ def settle(
     position: Position, number: int, cell: int, events: list[Event], *, overruled: bool = False
 ) -> Position:
     """Move a line's locomotive to `cell`. The mover is `overruled` if another won the veto."""
-    disturbed = position.board.grid.around(1 << position.lines[number].locomotive | 1 << cell)
+    near = position.board.near
+    disturbed = near[position.lines[number].locomotive] | near[cell]
     position, new_places = _move_locomotive(position, number, cell, events)
     if not overruled:
         position = _take_passenger(position, cell, events)
@@ -38,21 +39,24 @@ def _move_locomotive(
 ) -> tuple[Position, list[Place]]:
     board, line = position.board, position.lines[number]
     old, new = board.hex_names[line.locomotive], board.hex_names[cell]
-    track_laid = line.heading is not None
-    rails = line.rails & ~board.place_hexes | 1 << cell
-    reached = board.grid.around(1 << cell) & board.place_hexes & ~line.places
+    track_laid, heading = line.heading is not None, board.grid.heading(line.locomotive, cell)
+    rails = line.rails & board.open_hexes | 1 << cell
+    reached = board.near[cell] & (board.place_hexes ^ line.places)
     moved = replace(
         line,
         locomotive=cell,
-        heading=board.grid.heading(line.locomotive, cell),
+        heading=heading,
         track=(*line.track, old) if track_laid else line.track,
         rails=rails,
         beside=board.grid.around(rails),
         places=line.places | reached,
+        ahead=board.moves.ahead(number, cell, heading),
     )
-    places = board.places_in(reached) if reached else []
-    text = narration.locomotive_moved(board.line_names[number], old, new, [p.name for p in places])
-    ids = [place.id for place in places]
+    places, ids, names = board.places_in(reached), [], []
+    for place in places:
+        ids.append(place.id)
+        names.append(place.name)
+    text = narration.locomotive_moved(board.line_names[number], old, new, names)
     events.append(LocomotiveMoved(board.line_ids[number], old, new, track_laid, ids, text))
     lines = changed(position.lines, number, moved)
     network = survey(board, lines)
@@ -61,7 +65,8 @@ def _move_locomotive(
 
 def _take_passenger(position: Position, cell: int, events: list[Event]) -> Position:
     mover = position.players[position.active]
-    if not (position.stations ^ mover.station_hexes) >> cell & 1 or not passengers_left(position):
+    of_rivals = position.stations.hexes ^ mover.station_hexes
+    if not of_rivals >> cell & 1 or not passengers_left(position):
         return position
     name = position.names[position.active]
     events.append(PassengerTaken(name, narration.passenger_taken(name)))

@@ -7,30 +7,30 @@ from referee.core.rules.shapes import Event
 from referee.games.rocket.events import StationMoved, StationPlaced
 from referee.games.rocket.hexes import members, picker
 from referee.games.rocket.moves import Move, MoveStation, PlaceStation
-from referee.games.rocket.network import clear_hexes, occupied
+from referee.games.rocket.network import occupied, survey_stations
 from referee.games.rocket.position import Position, changed
 from referee.games.rocket.turn import end_action
 from referee.games.rocket.words import narration, refusals
 
 
-def station_moves(position: Position, *, placing: bool, moving: bool) -> list[Move]:
+def add_station_moves(position: Position, moves: list[Move], placing: bool, moving: bool) -> None:
+    """There are hundreds, so they are not gathered in a list of their own first."""
     board, player = position.board, position.players[position.active]
     placing = placing and len(player.stations) < board.supply.stations
     loose = player.station_hexes & ~position.network.rails if moving else 0
     if not placing and not loose:
-        return []
-    clear, around = clear_hexes(position), board.grid.around
-    sites = clear & ~around(position.stations)
-    at_sites = picker(sites)
-    moves: list[Move] = [*at_sites(board.place_moves)] if placing else []
+        return
+    clear, stations = position.network.clear, position.stations
+    at_sites = picker(clear & stations.beside_none)
+    # The station that moves does not block the hexes next to it (SR-4.4).
+    freed = clear & stations.beside_one
+    if placing:
+        moves += at_sites(board.place_moves)
     for name in player.stations:
-        if (bit := board.bits[name]) & loose:
-            row = board.moves_from(name)
-            moves += at_sites(row)
-            # The station that moves does not block the hexes next to it (SR-4.4).
-            freed = clear & ~(around(position.stations ^ bit) | sites | bit)
-            moves += [row[cell] for cell in members(freed)]
-    return moves
+        if board.bits[name] & loose:
+            from_here = board.moves.of_station(name)
+            moves += at_sites(from_here.by_cell)
+            moves += from_here.next_door.moves_to[from_here.next_door.hexes & freed]
 
 
 def place_station(position: Position, move: PlaceStation, events: list[Event]) -> Position:
@@ -39,7 +39,7 @@ def place_station(position: Position, move: PlaceStation, events: list[Event]) -
     if len(stations) >= board.supply.stations:
         detail = refusals.no_station_left(name, board.supply.stations)
         raise Refusal("no_station_left", "SR-4.1", detail)
-    _check_site(position, cell, position.stations)
+    _check_site(position, cell, position.stations.hexes)
     hex = board.hex_names[cell]
     events.append(StationPlaced(name, hex, narration.station_placed(name, hex)))
     return end_action(_with_stations(position, (*stations, hex), 1 << cell), events)
@@ -56,7 +56,7 @@ def move_station(position: Position, move: MoveStation, events: list[Event]) -> 
         raise Refusal("station_connected", "SR-4.4", refusals.station_connected(old))
     if cell == origin:
         raise Refusal("hex_occupied", "SR-4.4", refusals.already_there(old))
-    _check_site(position, cell, position.stations ^ 1 << origin)
+    _check_site(position, cell, position.stations.hexes ^ 1 << origin)
     events.append(StationMoved(name, old, new, narration.station_moved(name, old, new)))
     stations = changed(stations, stations.index(old), new)
     return end_action(_with_stations(position, stations, 1 << origin | 1 << cell), events)
@@ -66,19 +66,20 @@ def _with_stations(position: Position, stations: tuple[str, ...], toggled: int) 
     player = position.players[position.active]
     player = replace(player, stations=stations, station_hexes=player.station_hexes ^ toggled)
     players = changed(position.players, position.active, player)
-    return replace(position, players=players, stations=position.stations ^ toggled)
+    of_all = survey_stations(position.board, position.stations.hexes ^ toggled)
+    return replace(position, players=players, stations=of_all)
 
 
 def _check_site(position: Position, cell: int, stations: int) -> None:
     board, bit = position.board, 1 << cell
-    name, around = board.hex_names[cell], board.grid.around(bit)
+    name, around = board.hex_names[cell], board.near[cell]
     if bit & (board.place_hexes | position.network.rails):
         raise occupied(position, cell, "SR-4.2")
     if bit & stations:
         raise Refusal(
             "hex_occupied", "SR-4.2", refusals.holds_station(name, _owner(position, cell))
         )
-    if bit & position.network.beside_locomotive:
+    if not bit & position.network.clear:
         number, at = next(
             (number, board.hex_names[line.locomotive])
             for number, line in enumerate(position.lines)

@@ -1,8 +1,5 @@
 """Taking a token from a city (SR-3.1)."""
 
-from collections.abc import Iterator
-from itertools import compress
-
 from msgspec.structs import replace
 
 from referee.core.errors import Refusal
@@ -10,16 +7,15 @@ from referee.core.names.matching import fold
 from referee.core.rules.shapes import Event
 from referee.games.rocket.board import Board, Place
 from referee.games.rocket.events import TokenTaken
-from referee.games.rocket.hexes import flags
 from referee.games.rocket.moves import TakeToken
 from referee.games.rocket.position import Position, changed
 from referee.games.rocket.turn import end_action
 from referee.games.rocket.words import narration, refusals
 
 
-def token_moves(position: Position) -> Iterator[TakeToken]:
+def token_moves(position: Position) -> list[TakeToken]:
     board = position.board
-    return compress(board.take_moves, flags(board.last_slots & ~position.tokens_taken))
+    return board.take_moves.pick(board.last_slots & ~position.tokens_taken)
 
 
 def next_slot(board: Board, taken: int, city: Place, good: str) -> int:

@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from referee.core.language.words import play
 from referee.core.rules.shapes import Event, TurnStarted
-from referee.games.rocket.hexes import members
-from referee.games.rocket.network import clear_hexes, enterable, resting_line
+from referee.games.rocket.network import resting_line
 from referee.games.rocket.position import Position
 from referee.games.rocket.words import prompts
 
@@ -37,7 +36,7 @@ def prompt(position: Position) -> str:
 def _action_prompt(position: Position, name: str) -> str:
     """Offer each kind of action that has a legal move, without listing the moves."""
     board, player = position.board, position.players[position.active]
-    sites = clear_hexes(position) & ~board.grid.around(position.stations)
+    sites = position.network.clear & position.stations.beside_none
     loose = player.station_hexes & ~position.network.rails
     return prompts.act(
         name,
@@ -50,20 +49,17 @@ def _action_prompt(position: Position, name: str) -> str:
 
 
 def _can_extend(position: Position) -> bool:
-    free, resting = enterable(position), resting_line(position)
+    enterable, resting = position.network.enterable, resting_line(position)
     for number, line in enumerate(position.lines):
-        if line.rails and number != resting:
-            for _, bit in position.board.ahead(line.locomotive, line.heading):
-                if bit & free:
-                    return True
+        if number != resting and line.ahead.hexes & enterable:
+            return True
     return False
 
 
 def _can_shift(position: Position, loose: int) -> bool:
     """Whether one of these stations can move to a hex that only it blocks (SR-4.4)."""
-    clear, around = clear_hexes(position), position.board.grid.around
-    bits = [1 << cell for cell in members(loose)]
-    return any(clear & ~(around(position.stations ^ bit) | bit) for bit in bits)
+    next_door = position.board.grid.around(loose) ^ loose
+    return bool(next_door & position.network.clear & position.stations.beside_one)
 
 
 def turn_started(name: str) -> TurnStarted:

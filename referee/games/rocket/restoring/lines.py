@@ -103,7 +103,7 @@ def _follow(
             faults.append(Fault(pointer, states.holds_rail(name)))
         elif not lost and not adjacent:
             faults.append(Fault(pointer, states.gap(last, name)))
-        elif not lost and (cell, 1 << cell) not in board.ahead(here, heading):
+        elif not lost and cell not in board.moves.reach(here, heading):
             faults.append(Fault(pointer, states.sharp_turn(last, name)))
         rails.add(cell)
         heading = board.grid.heading(here, cell) if adjacent and not lost else None
