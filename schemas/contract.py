@@ -99,7 +99,9 @@ class Contract:
             return fields if board else {}
 
         def chance(description: str) -> dict[str, Field[Any]]:
-            return {"chance": outcomes(description)} if "dice" in setup_fields else {}
+            # Every installed game takes it, so that one client can keep the record of any.
+            is_taken = "dice" in setup_fields or structs.own is not None
+            return {"chance": outcomes(description)} if is_taken else {}
 
         def with_secrets(**fields: Field[Any]) -> dict[str, Field[Any]]:
             return fields if has_secrets else {}

@@ -148,7 +148,7 @@ class SecretChecks(Subject):
             )
             assert first["events"] == second["events"], (
                 f"After {move}, seat {seat} is told what its view does not show: {first['events']} "
-                f"or {second['events']}. Make such an event `Private`, or else keep what it shows "
-                "in the view."
+                f"or {second['events']}. Make such an event `Private` for the seats that may "
+                "know it, and keep what it shows in their views."
             )
             assert first == second, f"After {move}, one view gives two answers. {PURE}"

@@ -139,7 +139,7 @@ class Playthrough(Struct, Generic[PositionT], frozen=True, gc=False):
                 error.members["move_index"] = index
                 raise
             if given:
-                given.check_brought_are_used("/notation")
+                given.check_brought_are_used()
             if source:
                 outcomes += source.outcomes[used:]
                 if isinstance(move, BaseRoll):

@@ -168,7 +168,10 @@ class InstalledRules:
         if (chosen := _chosen(move)) not in position.choices:
             plain = Refusal("illegal_move", LEGAL, words.illegal(write(self, move)))
             raise _reason(position, chosen) or plain
-        return replace(move, die=thrown(move, throw, DICE)) if isinstance(move, BaseRoll) else move
+        if not isinstance(move, BaseRoll):
+            return move
+        is_listed = self.FACTS.uses_chance and move.die is None  # Then a lack is `chance_needed`.
+        return replace(move, die=throw() if throw and is_listed else thrown(move, throw, DICE))
 
     def _check(self, position: Position, move: BaseMove) -> None:
         self._checked(position, move, TrialChance() if self.referee_throws(position) else None)

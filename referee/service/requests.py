@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from referee.core.errors import Fault, Invalid, faults_under, reject
-from referee.core.names.matching import find_player, unknown_player
+from referee.core.names.matching import find_player, fold, unknown_player
 from referee.core.names.refusing import new_name_faults
 from referee.core.notation import Sent
 from referee.core.notation.syntax import split
@@ -75,11 +75,13 @@ def _recorded(tokens: TokenGames, record: Data) -> tuple[BaseSetup, AnyPlaythrou
     tokens.check_game(record.get("game"), "record")
     rules = tokens.game.rules(record["setup"].get("rules_version", 1))
     setup = msgspec.convert(record["setup"], rules.SHAPES.setup)
-    given = GivenChance(record.get("chance", ()))
-    given.bring(record["setup"].get("chance", ()))
+    dealt = record["setup"].get("chance", [])  # The body of `start` may be kept as the set-up.
+    given = GivenChance(record.get("chance") or dealt)
+    if list(map(fold, given.listed[: len(dealt)])) != list(map(fold, dealt)):
+        fault = Fault("/chance", "Must begin with the set-up's outcomes.")
+        raise Invalid("invalid_request", [fault])
     with faults_under("/setup"):
         first = set_up(rules, setup, given)
-        given.check_brought_are_used("/chance")
     return setup, first, _played(first, record | {"chance": given}, recorded=True)
 
 

@@ -12,7 +12,7 @@ from referee.core.errors import RefereeError
 from referee.core.playthrough import start
 from referee.core.rules.chance import SeededChance
 from referee.installed.finding import served
-from referee.plugin import Refusal
+from referee.plugin import Game, Refusal, Roll, Struct
 from tests.installed.cant_stop import CantStop, Throw
 from tests.installed.cards import CARDS, HighCard
 from tests.installed.nim import Nim
@@ -45,7 +45,6 @@ def at_a_table(api, **body):
         {"notation": "roll 3 4 2 6"},
         {"notation": "Ann: Roll 3 4 2 6."},
         {"notation": "roll 3 4", "chance": ["2", "6"]},
-        {"notation": "roll 3 4 2 6", "chance": ["3", "4", "2", "6"]},
     ],
 )
 def test_a_throw_of_four_dice_is_one_move(mountain, body):
@@ -132,9 +131,10 @@ def test_a_client_can_keep_a_record(cards):
     again = cards.ok("replay", record | {"include": ["chance"]})
     assert (again["state"]["table"], again["chance"]) == (last["state"]["table"], record["chance"])
     with_deal = record["setup"] | {"chance": record["chance"][:6]}
-    for chance in (record["chance"], record["chance"][6:]):
-        same = cards.ok("replay", record | {"setup": with_deal, "chance": chance})
-        assert same["token"] == again["token"]
+    assert cards.ok("replay", record | {"setup": with_deal})["token"] == again["token"]
+    assert cards.ok("replay", {"setup": with_deal})["ply"] == 0
+    later = record | {"setup": with_deal, "chance": record["chance"][6:]}
+    assert pointers(cards.refused("replay", later)) == ["/chance"]
     short = cards.refused("replay", record | {"chance": record["chance"][:8]})
     assert (short["code"], short["move_index"]) == ("chance_needed", 2)
     assert pointers(cards.refused("replay", record | {"moves": []})) == ["/chance/6"]
@@ -164,10 +164,59 @@ def test_a_roll_is_the_simplest_case(game):
     assert api.refused("replay", record | {"moves": [*moves, ROLL]})["code"] == "die_required"
 
 
+class Throws(Struct, frozen=True):
+    dice: tuple[int, ...] = ()
+
+
+class Sixes(Game[Throws, Roll]):
+    """After the roll's own die, each six earns another."""
+
+    id, name, designer, seats = "sixes", "Sixes", "Traditional", range(2, 3)
+    uses_chance = True
+
+    def start(self):
+        return Throws()
+
+    def to_act(self, state):
+        return None if state.dice else 0
+
+    def legal_moves(self, state):
+        return [Roll()]
+
+    def apply(self, state, move):
+        dice = [move.die]
+        while dice[-1] == 6:
+            dice += self.chance.dice()
+        return Throws(tuple(dice)), []
+
+    def winners(self, state):
+        return [0]
+
+
+@pytest.mark.parametrize(
+    ("body", "ruling"),
+    [
+        ({"moves": [ROLL], "chance": ["6", "6", "2"]}, [6, 6, 2]),
+        ({"moves": [ROLL | {"die": 6}], "chance": ["6", "6", "2"]}, [6, 6, 2]),
+        ({"notation": "roll 6 6 2"}, [6, 6, 2]),
+        ({"notation": "roll 6 6", "chance": ["6", "2"]}, [6, 6, 6, 2]),
+        ({"moves": [ROLL | {"die": 3}]}, [3]),
+        ({"moves": [ROLL | {"die": 6}], "chance": ["2"]}, "impossible_chance"),
+        ({"moves": [ROLL | {"die": 6}]}, "chance_needed"),
+        ({"moves": [ROLL]}, "chance_needed"),
+    ],
+)
+def test_a_roll_beside_other_chance_has_one_reading(body, ruling):
+    api = routes_of(Sixes)
+    answer = api.send("moves", at_a_table(api, **body)).json
+    assert (answer.get("code") or answer["state"]["table"]["dice"]) == ruling
+
+
 def test_a_game_without_chance_takes_none():
     nim = routes_of(Nim)
     assert nim.start(include=["chance"])["chance"] == []
-    assert pointers(nim.refused("start", {"players": PLAYERS, "chance": []})) == ["/chance"]
+    assert nim.ok("replay", {"setup": {"players": PLAYERS}, "chance": []})["ply"] == 0
+    assert pointers(nim.refused("start", {"players": PLAYERS, "chance": ["1"]})) == ["/chance/0"]
 
 
 def test_the_library_takes_a_seed_or_the_outcomes():

@@ -116,15 +116,21 @@ class GivenChance(Chance):
         super().__init__()
         self.listed, self._used = listed, 0
         self._brought: list[str] = []
-        self._is_new = False
 
     def bring(self, own: Sequence[str]) -> None:
-        """These come up next. The list may repeat them at their place."""
-        self._brought[:0], self._is_new = own, True
+        """These come up next, and take none from the list."""
+        self._brought[:0] = own
 
-    def check_brought_are_used(self, pointer: str) -> None:
+    def confirm(self, die: int) -> None:
+        """For a roll that says what its die shows. A list that goes on has that die too."""
+        if self._brought or self._used == len(self.listed):
+            self.bring([str(die)])
+        if (listed := self()) != die:
+            raise BadChance("impossible_chance", words.other_die(die, listed))
+
+    def check_brought_are_used(self) -> None:
         if self._brought:
-            raise _too_many(pointer, len(self._brought))
+            raise _too_many("/notation", len(self._brought))
 
     def check_all_are_used(self) -> None:
         if self._used < len(self.listed):
@@ -141,12 +147,8 @@ class GivenChance(Chance):
         raise BadChance("impossible_chance", words.impossible(given, wanted(names, left)))
 
     def _take(self) -> str | None:
-        if own := self._brought:
-            ahead = self.listed[self._used : self._used + len(own)]
-            if self._is_new and list(map(fold, ahead)) == list(map(fold, own)):
-                self._used += len(own)
-            self._is_new = False
-            return own.pop(0)
+        if self._brought:
+            return self._brought.pop(0)
         if self._used == len(self.listed):
             return None
         self._used += 1
@@ -191,8 +193,7 @@ def thrown(move: BaseRoll, throw: Throw | None, rule: str) -> int:
     if die not in FACES:
         raise Invalid("invalid_request", [Fault("/die", f"A die shows 1 to 6, not {die}.")])
     if given and move.die is not None:
-        given.bring([str(die)])
-        given()
+        given.confirm(die)
     return die
 
 

@@ -43,6 +43,14 @@ def impossible(outcome: str, wanted: str) -> str:
     return say('"{outcome}" cannot come up here. {wanted}', quoted, wanted)
 
 
+def other_die(die: int, listed: int) -> str:
+    return say(
+        "This roll shows {die}, but the next of the outcomes is {listed}. List every roll's die.",
+        number(die),
+        number(listed),
+    )
+
+
 def die_not_allowed(die: int) -> str:
     return say(
         "The referee throws in this game, so a roll cannot say that it shows {die}.", number(die)
