@@ -6,9 +6,10 @@ A package names its subclass of `Game` in the entry point group `referee.games`.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, convert, field, to_builtins
 from msgspec.structs import replace
 
 from referee.core.advice.rating import BotLevel as Level
@@ -22,7 +23,8 @@ from referee.core.rules.chance import Chance, lent
 from referee.core.rules.facts import read_rules
 from referee.core.rules.secrets import Private
 from referee.core.scoring import majority as prizes
-from referee.core.scoring.table import TableWarning, too_many
+from referee.core.scoring.table import TableWarning
+from referee.core.scoring.table import too_many as warn_past
 
 __all__ = [
     "Catalogue",
@@ -38,6 +40,7 @@ __all__ = [
     "Move",
     "Payout",
     "Plan",
+    "Players",
     "Private",
     "Refusal",
     "Roll",
@@ -46,14 +49,17 @@ __all__ = [
     "TableCount",
     "TableScore",
     "TableWarning",
+    "Told",
+    "Unordered",
     "colour",
+    "copied",
     "element",
     "listed",
     "majority",
     "number",
     "optional",
-    "read_rules",
     "replace",
+    "rules_beside",
     "text",
     "too_many",
 ]
@@ -69,6 +75,10 @@ class Move(shapes.BaseMove, frozen=True, tag=_type_of):
     """A kind of move. `TakeToken` has the `type` and the verb `take_token`."""
 
 
+Unordered = Annotated[tuple[T, ...], Meta(extra={"is_unordered": True})]
+"""For a move's field whose items may be sent in any order. `apply` gets them as they are listed."""
+
+
 def optional(default: T) -> T:
     """For a move's field that a request may leave out. Unlike a plain default, answers have it."""
     return field(default_factory=lambda: default)
@@ -82,6 +92,10 @@ class Event(shapes.Event, kw_only=True, tag=_type_of):
     """Something that a move caused. Its `type` follows from its name, as a move's does."""
 
     text: shapes.Sentence
+
+
+Told = Event | Private | str
+"""What `apply` can tell. A plain sentence becomes a `moved` event."""
 
 
 class Payout(Event):
@@ -145,12 +159,23 @@ def majority(
 
 Count = Annotated[int, Meta(ge=0, le=999)]
 """A number of pieces."""
+Players = Annotated[list[T], Meta(min_length=1, max_length=100, description="In seat order.")]
+"""As in `players: Players[Owner]`, where `Owner` is a `Holder`. No name may be there twice."""
 
 
 class Holder(Struct):
     """One of the `players` in a table's counts. A subclass adds what the player holds."""
 
     name: Annotated[str, Meta(description="The player's name.", extra={"is_name": True})]
+
+
+def too_many(code: str, pointer: str, counts: Iterable[int], limit: int) -> list[TableWarning]:
+    """A warning if the counts add up to more than the game has. It is at the one that goes past.
+
+    `pointer` has `{}` for a count's index, as in `/players/{}/shares`.
+    """
+    located = [(pointer.format(index), count) for index, count in enumerate(counts)]
+    return list(warn_past(code, located, limit, majorities.too_many))
 
 
 class TableScore(NamedTuple):
@@ -233,7 +258,7 @@ class Game(ABC, Generic[StateT, MoveT]):
         """
 
     @abstractmethod
-    def apply(self, state: StateT, move: MoveT, /) -> tuple[StateT, Sequence[Event | Private]]:
+    def apply(self, state: StateT, move: MoveT, /) -> tuple[StateT, Sequence[Told]]:
         """The state after a legal move, and what is worth telling. A `Roll` has its `die`."""
 
     def scores(self, state: StateT, /) -> Sequence[int]:
@@ -248,10 +273,6 @@ class Game(ABC, Generic[StateT, MoveT]):
     def final_scores(self, state: StateT, /) -> Sequence[int]:
         """The scores if the game ended now. At the end they are the `scores`."""
         return self.scores(state)
-
-    def as_listed(self, move: MoveT, /) -> MoveT:
-        """For a move that can be put in several ways: the way in which `legal_moves` has it."""
-        return move
 
     def refusal(self, state: StateT, move: MoveT, /) -> Refusal | None:
         """Why a move is not among the legal ones. It may be any that has the right types.
@@ -306,6 +327,16 @@ class Game(ABC, Generic[StateT, MoveT]):
     def board_faults(cls, board: Any, /) -> Iterable[Fault]:
         """What is wrong with a custom board, beyond the types and limits of its fields."""
         return ()
+
+
+def rules_beside(file: str) -> dict[str, str]:
+    """For `rules`: the `rules.md` beside a file. A rule begins with a number such as **AQ-2.1**."""
+    return read_rules(Path(file).with_name("rules.md"))
+
+
+def copied(state: StateT) -> StateT:
+    """A deep copy, which `apply` may change. It is much quicker than `copy.deepcopy`."""
+    return convert(to_builtins(state), type(state))
 
 
 def element(name: str, /, *children: str, **attributes: str | float | None) -> str:

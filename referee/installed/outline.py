@@ -33,7 +33,7 @@ _CHANCE = (
 
 
 class Moved(Event):
-    """A move is made, of which the game has nothing more to tell."""
+    """A move is made, and the game tells of it only in words."""
 
     player: str
 

@@ -1,7 +1,7 @@
 """An author's class as `Rules`. The referee adds turns, dice, refusals, standings and storage."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from functools import cache, partial
 from types import GenericAlias
 from typing import Any, TypeVar
 
@@ -176,8 +176,10 @@ class InstalledRules:
     def _check(self, position: Position, move: BaseMove) -> None:
         self._checked(position, move, TrialChance() if self.referee_throws(position) else None)
 
-    def _own_copy(self, position: Position, event: Event) -> Event:
+    def _own_copy(self, position: Position, event: Event | str) -> Event:
         """The playthrough writes its ply into each."""
+        if isinstance(event, str):
+            return Moved(self.to_act(position) or "", text=event)
         if isinstance(event, Private):
             require(self.SECRETS, "a Private event needs a game with view")
             require(all(map(position.is_seat, event.seats)), "a Private event needs seats from 0")
@@ -304,6 +306,23 @@ def _taps(position: Position, move: BaseMove) -> Sequence[str]:
 
 def _listed(position: Position, move: BaseMove) -> BaseMove:
     """With its words spelled as in the legal move that it is, if it is one."""
-    own = position.game.as_listed(_chosen(move))
+    own = _in_listed_order(_chosen(move), position.choices)
     listed = replace(as_listed(own, position.choices), player=move.player)
     return replace(listed, die=move.die) if isinstance(move, BaseRoll) else listed
+
+
+def _in_listed_order(move: BaseMove, legal: Collection[BaseMove]) -> BaseMove:
+    if move in legal or not (fields := _unordered_fields(type(move))):
+        return move
+
+    def in_order(each: BaseMove) -> BaseMove:
+        return replace(each, **{name: sorted(getattr(each, name), key=repr) for name in fields})
+
+    wanted = in_order(move)
+    return next((x for x in legal if type(x) is type(move) and in_order(x) == wanted), move)
+
+
+@cache
+def _unordered_fields(kind: type) -> list[str]:
+    fields = getattr(msgspec.inspect.type_info(kind), "fields", ())
+    return [x.name for x in fields if "is_unordered" in (getattr(x.type, "extra", None) or ())]

@@ -16,9 +16,11 @@ from referee.plugin import (
     Holder,
     Move,
     Payout,
+    Players,
     Struct,
     TableCount,
     TableScore,
+    Unordered,
     majority,
     optional,
     too_many,
@@ -35,7 +37,7 @@ class Farmer(Holder):
 
 
 class Harvest(Struct):
-    players: list[Farmer]
+    players: Players[Farmer]
 
 
 def paid(names, sacks):
@@ -45,8 +47,7 @@ def paid(names, sacks):
 def market(harvest):
     names = [each.name for each in harvest.players]
     sacks = [each.sacks.get("rye", 0) for each in harvest.players]
-    counts = [(f"/players/{seat}/sacks/rye", count) for seat, count in enumerate(sacks)]
-    warnings = too_many("too_much_rye", counts, 9, "{} sacks of {}.".format)
+    warnings = too_many("too_much_rye", "/players/{}/sacks/rye", sacks, 9)
     return TableScore(dict.fromkeys(names, 1), [paid(names, sacks)], warnings)
 
 
@@ -59,7 +60,7 @@ class Barn(Struct, frozen=True):
 
 
 class Sell(Move, frozen=True):
-    crops: tuple[Crop, ...] = optional(())
+    crops: Unordered[Crop] = optional(())
     cheap: bool = optional(False)
 
 
@@ -85,9 +86,6 @@ class Farm(Game[Barn, Sell]):
     def legal_moves(self, state):
         lots = [(), ("rye",), ("rye", "rye"), ("rye", "oats")]
         return [Sell(crops, cheap) for crops in lots for cheap in (False, True)]
-
-    def as_listed(self, move):
-        return Sell(tuple(sorted(move.crops, reverse=True)), move.cheap)
 
     def apply(self, state, move):
         return Barn(True), [paid(self.players, [2, 1])]
@@ -167,7 +165,11 @@ def test_a_table_gets_its_totals_and_its_warnings():
         (1, 3),
     ]
     assert score["warnings"] == [
-        {"code": "too_much_rye", "pointer": "/players/1/sacks/rye", "text": "10 sacks of 9."}
+        {
+            "code": "too_much_rye",
+            "pointer": "/players/1/sacks/rye",
+            "text": "That makes 10, and the game has 9.",
+        }
     ]
 
 

@@ -1,7 +1,7 @@
 """Secrets: what a player sees of a position and of its events, and what may lie behind that."""
 
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -26,7 +26,8 @@ class Secrets(Protocol):
 class Private(Event):
     """An event that is for these seats only, until the game is over."""
 
-    event: Event
+    event: Any
+    """An `Event`. An author may also give just its sentence."""
     seats: Sequence[int]
 
 

@@ -1,4 +1,4 @@
-"""The sum of a majority, place by place."""
+"""The sum of a majority, place by place, and counts that cannot be right."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,6 +15,10 @@ def explain(awards: Sequence[Award], holding: Callable[[int], str], first: int, 
     return " ".join(
         [_place(tied, holding(tied[0].holding), first, second) for tied in places if tied]
     )
+
+
+def too_many(total: int, limit: int) -> str:
+    return say("That makes {total}, and the game has {limit}.", number(total), number(limit))
 
 
 def nobody() -> str:
