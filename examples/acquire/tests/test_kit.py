@@ -1,0 +1,6 @@
+from referee.conformance import Conformance
+
+
+class TestAcquire(Conformance):
+    game = "acquire"
+    effort = 0.05
