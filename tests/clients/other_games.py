@@ -26,6 +26,15 @@ with Referee(sys.argv[1]) as referee:
     score = referee.greedy_pig.score_final(counts={"banked": {"Ann": 21}})
     assert assert_type(score, models.GreedyPigScore).winners == ["Ann"]
 
+    cards = referee.high_card.start(
+        models.HighCardSetup(players=["Ann", "Bob"], dice="table"),
+        chance=["c1", "c2", "c3", "d1", "d2", "d3"],
+    )
+    cards.play(models.HighCardPlayMove(card="c1"), chance=["h1"])
+    assert cards.look(viewer="Ann").state.table.hands == [["c2", "c3", "h1"], [None] * 3]
+    assert cards.record.chance == ["c1", "c2", "c3", "d1", "d2", "d3", "h1"]
+    assert referee.high_card.replay(cards.record, public=True).position.legal_moves == []
+
     if TYPE_CHECKING:  # Strict mode reports an `ignore` that is not needed.
         dots.play(models.NimTakeMove(heap=0, count=1))  # type: ignore[arg-type]
         referee.nim.score_final({})  # type: ignore[attr-defined]

@@ -8,7 +8,12 @@ from tests.support.processes import BIN, ROOT, serving
 
 EXAMPLE = ROOT / "examples" / "dots-and-boxes"
 DOTS = "dots-and-boxes"
-SAMPLES = {"nim": "tests.installed.nim:Nim", "greedy-pig": "tests.installed.pig:Pig"}
+SAMPLES = {
+    "nim": "tests.installed.nim:Nim",
+    "greedy-pig": "tests.installed.pig:Pig",
+    "cant-stop": "tests.installed.cant_stop:CantStop",
+    "high-card": "tests.installed.cards:HighCard",
+}
 
 
 def declare(folder, games, package="sample", version="1.0"):

@@ -8,6 +8,8 @@ type Lists = { [Name in (typeof BY_PLY)[number]]?: { ply: number }[] };
 export interface MatchPosition extends Lists {
   ply: number;
   to_act: string | null;
+  legal_moves: readonly unknown[];
+  state: object;
 }
 
 /** What the matches of all games have. */
@@ -34,7 +36,10 @@ export class Follower<View extends MatchView> {
   private untoldTakeBack: number | undefined;
   private told: number | undefined;
 
-  constructor(public latest: View) {
+  constructor(
+    public latest: View,
+    private readonly listsAllMoves: boolean,
+  ) {
     this.unread = lists(latest, -1);
   }
 
@@ -51,18 +56,22 @@ export class Follower<View extends MatchView> {
     if (answer.revision < known.revision) return undefined;
     const kept = pliesInCommon(known, answer);
     if (Math.min(since, answer.position.ply) > kept) return kept;
+    const isCurrent = ownChanges === this.ownChanges;
+    // It has the view of other seats than the key holds now.
+    if (!isCurrent && players(answer) !== players(known)) return kept;
     if (answer.take_backs > known.take_backs) {
       this.untoldTakeBack = Math.min(kept, this.untoldTakeBack ?? kept);
       for (const name of BY_PLY) this.unread[name] &&= this.unread[name].filter((x) => x.ply <= kept);
     }
-    let { position } = known;
+    // Within a revision, a join can bring another view of the same plies.
+    let position = { ...answer.position, ...lists(known, -1) };
     if (answer.revision > known.revision) {
       const fresh = lists(answer, kept);
       for (const name of BY_PLY) if (fresh[name]) (this.unread[name] ??= []).push(...fresh[name]);
       position = { ...answer.position, ...fresh };
     }
     // An outage moves the deadline within a revision.
-    const { you } = ownChanges === this.ownChanges ? answer : known;
+    const { you } = isCurrent ? answer : known;
     this.latest = { ...answer, position, you };
     return undefined;
   }
@@ -80,14 +89,27 @@ export class Follower<View extends MatchView> {
     [this.takenBackTo, this.untoldTakeBack] = [this.untoldTakeBack, undefined];
     return { ...latest, position: { ...latest.position, ...unread } };
   }
+
+  /** The caller's seat, if that is to act. A computer plays a seat that has forfeited. */
+  seatToAct(): MatchView["you"][0] | undefined {
+    const { position, seats, you, paused } = this.latest;
+    if (paused || this.isUnstarted()) return undefined;
+    if (seats.some((seat) => seat.player === position.to_act && seat.forfeit)) return undefined;
+    return you.find((seat) => seat.player === position.to_act);
+  }
+
+  /** A match with secrets shows no move until every person has joined. */
+  private isUnstarted(): boolean {
+    const { position, seats } = this.latest;
+    if (position.ply || position.legal_moves.length || seats.every((x) => x.joined)) return false;
+    // Only a game with secrets keeps the number of its throws and draws to itself.
+    const { dice } = position.state as { dice?: { rolls?: number | null } };
+    return this.listsAllMoves || dice?.rolls === null;
+  }
 }
 
-/** The caller's seat, if that is to act. A computer plays a seat that has forfeited. */
-export function seatToAct(match: MatchView): MatchView["you"][0] | undefined {
-  const { position, seats, you, paused } = match;
-  if (paused) return undefined;
-  if (seats.some((seat) => seat.player === position.to_act && seat.forfeit)) return undefined;
-  return you.find((seat) => seat.player === position.to_act);
+function players({ you }: MatchView): string {
+  return JSON.stringify(you.map((seat) => seat.player));
 }
 
 function pliesInCommon(known: MatchView, later: MatchView): number {

@@ -2,41 +2,34 @@
 
 import type { CallOptions } from "./calls.js";
 import {
+  type ChanceOptions,
+  chanceField,
   copy,
   type GameOptions,
+  type Level,
   type Moves,
   movesFields,
   type PictureOptions,
   type PngOptions,
-  withPlayed,
+  type SightOptions,
+  sight,
 } from "./options.js";
+import { type Course, diceOf, type RecordSoFar, recording, takeCourse } from "./records.js";
 import { type ReviewOptions, review } from "./review.js";
 import type { Routes } from "./routes.js";
 import type { ReviewedPly } from "./schema.js";
 import type { GameTypes } from "./types.js";
 
-export interface SuggestOptions extends CallOptions {
+export interface SuggestOptions extends SightOptions {
   /** The default is `strong`. */
-  level?: "easy" | "strong";
+  level?: Level;
   /** From 1, the default, to 10. */
   count?: number;
 }
 
-export interface RecordSoFar {
-  game: string;
-  setup: unknown;
-  moves: readonly unknown[];
-}
-
-/** A position, and the moves that led to it from the step before. */
-interface Step<Position> {
+/** A position, and what led to it from the step before. */
+interface Step<Position> extends Course {
   position: Position;
-  moves: readonly unknown[];
-}
-
-/** The moves that an answer says were applied, in a copy of their own. */
-export function playedMoves(position: object): unknown[] {
-  return copy((position as { played: { move: unknown }[] }).played.map((each) => each.move));
 }
 
 /** Carries the token from move to move, and keeps the earlier positions for `undo`. */
@@ -51,7 +44,7 @@ export class Game<T extends GameTypes> {
     private readonly options: GameOptions<GameTypes>,
     private readonly opening: RecordSoFar | undefined,
   ) {
-    this.current = { position, moves: opening?.moves ?? [] };
+    this.current = { position, moves: opening?.moves ?? [], chance: opening?.chance ?? [] };
   }
 
   /** The game as it stands: its state, legal moves, standings and latest events. */
@@ -77,23 +70,27 @@ export class Game<T extends GameTypes> {
     return this.opening !== undefined;
   }
 
-  /** The set-up and every move up to `position`, with the dice, as `replay` takes them. */
+  /** The set-up and every move up to `position`, with all chance, as `replay` takes them. */
   get record(): T["record"] & { moves: T["move"][] } {
     if (!this.opening) throw new Error("This game was resumed or imported without its record.");
-    const moves = [...this.earlier, this.current].flatMap((step) => step.moves) as T["move"][];
-    return copy({ ...this.opening, moves });
+    const steps = [...this.earlier, this.current];
+    const moves = steps.flatMap((step) => step.moves) as T["move"][];
+    const chance = steps.flatMap((step) => step.chance);
+    const isInMoves = JSON.stringify(chance) === JSON.stringify(diceOf(moves));
+    return copy({ ...this.opening, moves, chance: isInMoves ? undefined : chance });
   }
 
   /** Apply a move, or several in order, all or none. If this throws, it has changed nothing. */
-  async play(move: Moves<T>, options?: CallOptions): Promise<T["position"]> {
+  async play(move: Moves<T>, options?: ChanceOptions & SightOptions): Promise<T["position"]> {
     const [before, fields] = [this.current, movesFields(move)];
     if (!fields) return this.position;
-    const body = { token: this.token, ...withPlayed(this.options), ...fields };
+    const shown = { ...recording(this.options, "played", "chance"), ...sight(this.options, options) };
+    const body = { token: this.token, ...shown, ...fields, ...chanceField(options) };
     const position = await this.routes.post<T["position"]>("/moves", body, options);
     if (this.current !== before) {
       throw new Error("Another play or an undo came first, so these moves were dropped.");
     }
-    this.current = { position, moves: playedMoves(position) };
+    this.current = { position, ...takeCourse(position, this.options) };
     this.earlier.push(before);
     return position;
   }
@@ -105,7 +102,13 @@ export class Game<T extends GameTypes> {
     return (this.current = before).position;
   }
 
-  /** The best legal moves, best first. There are none once the game is over. */
+  /** In a game with secrets: the `position` as somebody else sees it, without events. */
+  look(options?: SightOptions): Promise<T["position"]> {
+    const body = { token: this.token, ...this.options, ...sight(this.options, options) };
+    return this.routes.post("/moves", body, options);
+  }
+
+  /** The best legal moves, best first. There are none for a viewer who is not to act. */
   async suggest(options: SuggestOptions = {}): Promise<T["suggestion"][]> {
     const { level, count } = options;
     type Answer = { suggestions: T["suggestion"][] };
@@ -113,23 +116,23 @@ export class Game<T extends GameTypes> {
   }
 
   /** The legal moves at one or two spots, or else why the likeliest are refused. */
-  explain(spots: string | readonly string[], options?: CallOptions): Promise<T["explanation"]> {
+  explain(spots: string | readonly string[], options?: SightOptions): Promise<T["explanation"]> {
     return this.ask("/explain", { spots: [spots].flat() }, options);
   }
 
   /** The board, and where its spots are in the picture. */
   layout(options?: CallOptions): Promise<T["layout"]> {
-    return this.ask("/layout", {}, options);
+    return this.routes.post("/layout", { token: this.token, language: this.options.language }, options);
   }
 
   /** The position as SVG. */
-  picture(options: PictureOptions = {}): Promise<string> {
+  picture(options: PictureOptions & SightOptions = {}): Promise<string> {
     const { panel, marks } = options;
     return this.ask("/picture", { panel, marks }, options);
   }
 
   /** The `picture` as PNG. */
-  png(options: PngOptions = {}): Promise<Uint8Array> {
+  png(options: PngOptions & SightOptions = {}): Promise<Uint8Array> {
     const { panel, marks, width } = options;
     return this.ask("/picture.png", { panel, marks, width }, options);
   }
@@ -139,8 +142,9 @@ export class Game<T extends GameTypes> {
     return review(this.routes, this.record, options);
   }
 
-  private ask<Answer>(route: string, fields: object, options?: CallOptions): Promise<Answer> {
-    const body = { token: this.token, language: this.options.language, ...fields };
+  private ask<Answer>(route: string, fields: object, options?: SightOptions): Promise<Answer> {
+    const shown = { language: this.options.language, ...sight(this.options, options) };
+    const body = { token: this.token, ...shown, ...fields };
     return this.routes.post(route, body, options);
   }
 }

@@ -1,11 +1,19 @@
 // What can be asked about any game.
 
 import type { CallOptions } from "./calls.js";
-import { Game, playedMoves } from "./game.js";
+import { Game } from "./game.js";
 import { newKey } from "./keys.js";
 import { LiveMatch } from "./match.js";
-import { copy, type GameOptions, split, type ViewOptions, withPlayed } from "./options.js";
+import {
+  type ChanceOptions,
+  chanceField,
+  copy,
+  type GameOptions,
+  split,
+  type ViewOptions,
+} from "./options.js";
 import { RefereeError } from "./problems.js";
+import { diceOf, recording, takeCourse } from "./records.js";
 import { type ReviewOptions, review } from "./review.js";
 import type { Routes } from "./routes.js";
 import type { Computer, Invite, ReviewedPly, RuleList } from "./schema.js";
@@ -58,19 +66,22 @@ export class GameApi<T extends MatchTypes> {
   }
 
   /** Start a new game. */
-  async start(setup: T["setup"], options?: OpenOptions<T>): Promise<Game<T>> {
+  async start(setup: T["setup"], options?: OpenOptions<T> & ChanceOptions): Promise<Game<T>> {
     const [fields, kept] = split(setup, options);
-    const body = { ...fields, ...kept, assume_passes: undefined };
+    const shown = recording(kept, "chance");
+    const body = { ...fields, ...shown, ...chanceField(options), assume_passes: undefined };
     const position = await this.routes.post<T["position"]>("/start", body, options);
-    return new Game(this.routes, position, kept, { game: this.id, setup: fields, moves: [] });
+    return this.begin(position, kept, fields);
   }
 
   /** Go on from a game's `token`. */
   async resume(token: string, options: ResumeOptions<T> = {}): Promise<Game<T>> {
     const { signal, record: soFar, ...more } = options;
     const [fields, kept] = split<T>({ token, ...more });
-    const given = soFar as { setup: unknown; moves?: unknown[] } | undefined;
-    const record = given && copy({ game: this.id, setup: given.setup, moves: given.moves ?? [] });
+    const given = soFar as { setup: unknown; moves?: unknown[]; chance?: string[] } | undefined;
+    const moves = given?.moves ?? [];
+    const chance = given?.chance?.length ? given.chance : diceOf(moves);
+    const record = given && copy({ game: this.id, setup: given.setup, moves, chance });
     type Position = T["position"] & { ply: number };
     const position = await this.routes.post<Position>("/moves", { ...fields, ...kept }, { signal });
     if (record && record.moves.length !== position.ply) {
@@ -82,11 +93,10 @@ export class GameApi<T extends MatchTypes> {
   /** Check a record, and go on from its last move. */
   async replay(record: T["record"], options?: OpenOptions<T>): Promise<Game<T>> {
     const [fields, kept] = split(record, options);
-    const body = { ...fields, ...withPlayed(kept) };
+    const body = { ...fields, ...recording(kept, "played", "chance") };
     const position = await this.routes.post<T["position"]>("/replay", body, options);
     const [setup] = split(fields.setup as object);
-    const moves = playedMoves(position);
-    return new Game(this.routes, position, kept, { game: this.id, setup, moves });
+    return this.begin(position, kept, setup);
   }
 
   /** Go on from a position's `state`, or from one written by hand. */
@@ -137,7 +147,7 @@ export class GameApi<T extends MatchTypes> {
     const once = { "Idempotency-Key": options.idempotencyKey ?? newKey() };
     type Answer = { match: T["match"]; invites: Invite[] };
     const answer = await this.routes.withKey(key).post<Answer>("/matches", body, options, once);
-    return new LiveMatch(this.routes, key, answer.match, kept, answer.invites);
+    return new LiveMatch(this.routes, key, answer.match, kept as ViewOptions<T>, answer.invites);
   }
 
   /**
@@ -170,12 +180,19 @@ export class GameApi<T extends MatchTypes> {
     const [, kept] = split({}, options);
     const routes = this.routes.under("matches", id).withKey(key);
     const first = await routes.get<T["match"]>("", { ...kept, since }, options);
-    return new LiveMatch(this.routes, key, first, kept);
+    return new LiveMatch(this.routes, key, first, kept as ViewOptions<T>);
   }
 
   /** Follow a match without a seat. */
   spectate(id: string, options?: FollowOptions<T>): Promise<LiveMatch<T>> {
     return this.resumeMatch(id, undefined, options);
+  }
+
+  /** From an answer that has all the outcomes so far, the set-up's too. */
+  private begin(position: T["position"], options: GameOptions<T>, given: object): Game<T> {
+    const setup = { ...given, chance: undefined };
+    const record = { game: this.id, setup, ...takeCourse(position, options) };
+    return new Game(this.routes, position, options, record);
   }
 
   protected score<Score>(kind: string, counts: object, options?: CallOptions): Promise<Score> {

@@ -2,7 +2,15 @@ export type { CallOptions } from "./calls.js";
 export type { Game, SuggestOptions } from "./game.js";
 export { newKey } from "./keys.js";
 export type { LiveMatch } from "./match.js";
-export type { GameOptions, PictureOptions, PngOptions, ViewOptions } from "./options.js";
+export type {
+  ChanceOptions,
+  GameOptions,
+  Level,
+  PictureOptions,
+  PngOptions,
+  SightOptions,
+  ViewOptions,
+} from "./options.js";
 export {
   ProblemError,
   Redirected,

@@ -1,7 +1,7 @@
 // A match: a game that the referee keeps, for players who do not trust each other.
 
 import type { CallOptions } from "./calls.js";
-import { Follower, seatToAct } from "./follower.js";
+import { Follower } from "./follower.js";
 import { newKey } from "./keys.js";
 import {
   type Moves,
@@ -16,7 +16,15 @@ import type { Routes } from "./routes.js";
 import type { Invite, Outcome, ReviewedPly } from "./schema.js";
 import type { MatchTypes } from "./types.js";
 
-const OVERTAKEN = ["stale_ply", "game_over", "not_your_turn", "paused", "proposal_open"];
+const OVERTAKEN = [
+  ...["stale_ply", "game_over", "not_your_turn"],
+  ...["not_started", "paused", "proposal_open"],
+];
+
+export interface AsViewer extends CallOptions {
+  /** In a match with secrets: which of the key's seats looks. */
+  viewer?: string;
+}
 
 export interface AtPly extends CallOptions {
   /** The default is the latest. */
@@ -48,7 +56,7 @@ export class LiveMatch<T extends MatchTypes> {
     readonly invites: readonly Invite[] = [],
   ) {
     this.id = first.match_id;
-    this.follower = new Follower(first);
+    this.follower = new Follower(first, options.list_moves === undefined);
     this.routes = game.under("matches", this.id).withKey(key).reconnecting();
   }
 
@@ -76,7 +84,7 @@ export class LiveMatch<T extends MatchTypes> {
   }
 
   get myTurn(): boolean {
-    return seatToAct(this.view) !== undefined;
+    return this.follower.seatToAct() !== undefined;
   }
 
   /** If the latest `news` follows a take-back: the ply after which earlier events are void. */
@@ -112,7 +120,7 @@ export class LiveMatch<T extends MatchTypes> {
   /** Wait for my turn, and give true; or for the end of the match, and give false. */
   async wait(options?: CallOptions): Promise<boolean> {
     while (!this.over) {
-      const [seat, { revision }] = [seatToAct(this.view), this.view];
+      const [seat, { revision }] = [this.follower.seatToAct(), this.view];
       if (!seat) await this.poll(options);
       else if (!Object.values(seat.orders).flat().some(Boolean)) return true;
       // An order may be about to move. A request that does not wait is answered after that.
@@ -193,34 +201,35 @@ export class LiveMatch<T extends MatchTypes> {
     }
   }
 
-  /** The game so far, as `replay` takes it. */
+  /** The game so far, as `replay` takes it. With secrets, it is refused until the end. */
   record(options?: CallOptions): Promise<T["matchRecord"]> {
     return this.routes.get("/record", {}, options);
   }
 
   /** The position after a ply, with that ply's events. */
-  positionAt(ply: number, options?: CallOptions): Promise<T["matchPosition"]> {
-    return this.routes.under("positions", String(ply)).get("", { ...this.options }, options);
+  positionAt(ply: number, options?: AsViewer): Promise<T["matchPosition"]> {
+    const query = { ...this.options, viewer: options?.viewer ?? this.options.viewer };
+    return this.routes.under("positions", String(ply)).get("", query, options);
   }
 
   /** The legal moves at one or two spots, or else why the likeliest are refused. */
-  explain(spots: string | readonly string[], options?: CallOptions): Promise<T["explanation"]> {
+  explain(spots: string | readonly string[], options?: AsViewer): Promise<T["explanation"]> {
     return this.ask("/explain", { spots: [spots].flat() }, options);
   }
 
   /** The board, and where its spots are in the picture. */
   layout(options?: CallOptions): Promise<T["layout"]> {
-    return this.ask("/layout", {}, options);
+    return this.routes.get("/layout", { language: this.options.language }, options);
   }
 
   /** The match as SVG: as it stands, or after `ply`. */
-  picture(options: PictureOptions & AtPly = {}): Promise<string> {
+  picture(options: PictureOptions & AtPly & AsViewer = {}): Promise<string> {
     const { ply, panel, marks } = options;
     return this.ask("/picture", { ply, panel, marks }, options);
   }
 
   /** The `picture` as PNG. */
-  png(options: PngOptions & AtPly = {}): Promise<Uint8Array> {
+  png(options: PngOptions & AtPly & AsViewer = {}): Promise<Uint8Array> {
     const { ply, panel, marks, width } = options;
     return this.ask("/picture.png", { ply, panel, marks, width }, options);
   }
@@ -230,8 +239,9 @@ export class LiveMatch<T extends MatchTypes> {
     return review(this.game.reconnecting(), await this.record(options), options);
   }
 
-  private ask<Answer>(route: string, query: object, options?: CallOptions): Promise<Answer> {
-    return this.routes.get(route, { language: this.options.language, ...query }, options);
+  private ask<Answer>(route: string, query: object, options?: AsViewer): Promise<Answer> {
+    const viewer = options?.viewer ?? this.options.viewer;
+    return this.routes.get(route, { language: this.options.language, viewer, ...query }, options);
   }
 
   private seen({ ply = this.follower.ply, take_backs = this.view.take_backs }: PlayOptions) {

@@ -10,9 +10,28 @@ export interface ViewOptions<T extends GameTypes> {
   include?: readonly ("played" | "labels" | "breakdown")[];
   /** Of texts, refusals and pictures, such as `nl`. */
   language?: string;
+  /** In a game with secrets: whose view to show. The default is the player to act. */
+  viewer?: string;
 }
 
-export interface GameOptions<T extends GameTypes> extends ViewOptions<T> {
+export type Level = "easy" | "strong" | "expert";
+
+/** For one call in a game with secrets. Either goes before both of the game's own options. */
+export interface SightOptions extends CallOptions {
+  viewer?: string;
+  public?: boolean;
+}
+
+export interface ChanceOptions {
+  /** With table dice: what was thrown or drawn, in the order in which the game asks for it. */
+  chance?: readonly (string | number)[];
+}
+
+export interface GameOptions<T extends GameTypes> extends Omit<ViewOptions<T>, "include"> {
+  /** More fields for each position. */
+  include?: readonly ("played" | "labels" | "breakdown" | "chance")[];
+  /** In a game with secrets: show only what everybody may know. */
+  public?: boolean;
   /** In Stephenson's Rocket: the referee fills in the passes of a veto. */
   assume_passes?: boolean;
 }
@@ -38,21 +57,28 @@ export function split<T extends GameTypes>(
   request: object,
   options: GameOptions<T> = {},
 ): [Record<string, unknown>, GameOptions<T>] {
-  const { list_moves, include, language, assume_passes, ...fields } = copy(
-    request as GameOptions<T>,
-  );
+  const { list_moves, include, language, assume_passes, viewer, public: isPublic, ...fields } =
+    copy(request as GameOptions<T>);
   const kept = {
     list_moves: options.list_moves ?? list_moves,
     include: options.include ?? include,
     language: options.language ?? language,
     assume_passes: options.assume_passes ?? assume_passes,
+    viewer: options.viewer ?? viewer,
+    public: options.public ?? isPublic,
   };
   return [fields, copy(kept)];
 }
 
-/** A game object makes its record from `played`. */
-export function withPlayed<T extends GameTypes>(options: GameOptions<T>): GameOptions<T> {
-  return { ...options, include: [...new Set([...(options.include ?? []), "played" as const])] };
+/** The `viewer` and `public` of one request. */
+export function sight(kept: SightOptions, call: SightOptions = {}): Omit<SightOptions, "signal"> {
+  const usual = call.viewer !== undefined || call.public ? {} : kept;
+  return { viewer: call.viewer ?? usual.viewer, public: call.public ?? usual.public };
+}
+
+/** On the wire, a die's face is a string too. */
+export function chanceField({ chance }: ChanceOptions = {}): { chance?: string[] } {
+  return chance?.length ? { chance: chance.map(String) } : {};
 }
 
 /** Nothing if there is no move. The server refuses a mix of typed moves and others. */

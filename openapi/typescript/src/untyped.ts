@@ -17,6 +17,7 @@ interface Position extends Data {
   ply: number;
   to_act: string | null;
   legal_moves: Move[];
+  state: any;
   events: (Data & { ply: number })[];
 }
 

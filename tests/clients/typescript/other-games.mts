@@ -28,6 +28,12 @@ const pig = await referee.greedyPig.start({ players });
 expect((await referee.greedyPig.importState(pig.position.state)).over, false);
 expect((await referee.greedyPig.scoreFinal({ banked: { Ann: 21 } })).winners, ["Ann"]);
 
+const chance = ["c1", "c2", "c3", "d1", "d2", "d3"];
+const cards = await referee.highCard.start({ players, dice: "table" }, { chance });
+await cards.play({ type: "play", card: "c1" }, { chance: ["h1"] });
+expect((await cards.look({ viewer: "Ann" })).state.table.hands[0], ["c2", "c3", "h1"]);
+expect(cards.record.chance, [...chance, "h1"]);
+
 const untyped = await referee.game("nim").createMatch({ players });
 for (const seat of untyped.invites) await untyped.join(seat.invite);
 while (await untyped.wait()) await untyped.play(untyped.position.legal_moves[0]);

@@ -11,7 +11,8 @@ _BY_PLY = ("events", "played")
 class Follower:
     """`latest` never goes to an older revision, and each of its plies is in the news once."""
 
-    def __init__(self, first: Json) -> None:
+    def __init__(self, first: Json, *, lists_all_moves: bool) -> None:
+        self._lists_all_moves = lists_all_moves
         self.latest = first
         self.own_changes = 0
         """Counts this client's joins and orders, as `you` can change within a revision."""
@@ -38,15 +39,19 @@ class Follower:
             kept = _plies_in_common(known, answer)
             if min(since, answer["position"]["ply"]) > kept:
                 return kept
+            is_current = own_changes == self.own_changes
+            if not is_current and _players(answer) != _players(known):
+                return kept  # It has the view of other seats than the key holds now.
             if answer["take_backs"] > known["take_backs"]:
                 self._go_back(kept)
-            position = known["position"]
+            # Within a revision, a join can bring another view of the same plies.
+            position = answer["position"] | _lists(known, after=-1)
             if answer["revision"] > known["revision"]:
                 fresh = _lists(answer, after=kept)
                 for name, items in fresh.items():
                     self._unread.setdefault(name, []).extend(items)
                 position = answer["position"] | fresh
-            you = (answer if own_changes == self.own_changes else known)["you"]
+            you = (answer if is_current else known)["you"]
             # An outage moves the deadline within a revision.
             self.latest = {**answer, "position": position, "you": you}
             return None
@@ -71,15 +76,25 @@ class Follower:
             self.taken_back_to, self._untold_take_back = self._untold_take_back, None
             return {**self.latest, "position": self.latest["position"] | unread}
 
+    def seat_to_act(self, match: Json) -> Json | None:
+        """The caller's seat, if that is to act. A computer plays a seat that has forfeited."""
+        to_act = match["position"]["to_act"]
+        has_forfeited = any(seat["player"] == to_act and seat["forfeit"] for seat in match["seats"])
+        if match["paused"] or has_forfeited or self._is_unstarted(match):
+            return None
+        return next((seat for seat in match["you"] if seat["player"] == to_act), None)
 
-def seat_to_act(match: Json) -> Json | None:
-    """The caller's seat, if that is to act. A computer plays a seat that has forfeited."""
-    to_act = match["position"]["to_act"]
-    if match["paused"] or any(
-        seat["player"] == to_act and seat["forfeit"] for seat in match["seats"]
-    ):
-        return None
-    return next((seat for seat in match["you"] if seat["player"] == to_act), None)
+    def _is_unstarted(self, match: Json) -> bool:
+        """A match with secrets shows no move until every person has joined."""
+        position = match["position"]
+        if position["ply"] or position["legal_moves"] or all(x["joined"] for x in match["seats"]):
+            return False
+        # Only a game with secrets keeps the number of its throws and draws to itself.
+        return self._lists_all_moves or position["state"].get("dice", {}).get("rolls", 0) is None
+
+
+def _players(match: Json) -> list[str]:
+    return [seat["player"] for seat in match["you"]]
 
 
 def _plies_in_common(known: Json, later: Json) -> int:

@@ -1,9 +1,10 @@
 """A game in progress."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
-from .._options import moves_fields, with_played
+from .._options import Level, Outcomes, chance_field, moves_fields, with_sight
+from .._records import dice_of, recording, take_chance
 from .._wire import Json, Names, given, plain
 from ..client import Client
 from ..models import ReviewedPly
@@ -28,6 +29,7 @@ class _Step(NamedTuple, Generic[Position]):
     position: Position
     moves: Sequence[Json]
     """Those that led to it from the step before."""
+    chance: Sequence[str]
 
 
 class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]):
@@ -41,7 +43,9 @@ class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]
         self._routes = AsyncRoutes(client, self._names.path)
         self._options = given(**options)
         self._setup = None if record is None else record["setup"]
-        self._steps = [_Step(position, record.get("moves", []) if record else [])]
+        so_far = record or {}
+        moves = so_far.get("moves", [])
+        self._steps = [_Step(position, moves, so_far.get("chance") or dice_of(moves))]
 
     @property
     def position(self) -> Position:
@@ -68,27 +72,38 @@ class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]
 
     @property
     def record(self) -> Record:
-        """The set-up and every move up to `position`, with the dice, as `replay` takes them."""
+        """The set-up and every move up to `position`, with all chance, as `replay` takes them."""
         if not self.has_record:
             raise RuntimeError("This game was resumed or imported without its record.")
         moves = [move for step in self._steps for move in step.moves]
         record = plain({"game": self._names.id, "setup": self._setup, "moves": moves})
+        if (chance := [each for step in self._steps for each in step.chance]) != dice_of(moves):
+            record["chance"] = chance
         return cast(Record, self._names.read("Record", record))
 
-    async def play(self, *moves: Move | Json | str) -> Position:
+    async def play(
+        self,
+        *moves: Move | Json | str,
+        chance: Outcomes | None = None,
+        viewer: str | None = None,
+        public: bool | None = None,
+    ) -> Position:
         """Apply the moves in order, all or none. If this raises, it has changed nothing.
 
-        A string is one or more typed moves, such as `extend mr G6`.
+        A string is one or more typed moves, such as `extend mr G6`. With table dice, `chance` is
+        what these moves throw and draw.
         """
         before = self._steps[-1]
         if not moves:
             return before.position
-        fields = {"token": self.token, **with_played(self._options), **moves_fields(moves)}
+        options = recording(with_sight(self._options, viewer, public), "played", "chance")
+        fields = {"token": self.token, **options, **moves_fields(moves), **chance_field(chance)}
         answer = await self._routes.post("/moves", fields)
         if self._steps[-1] is not before:
             raise RuntimeError("Another play or an undo came first, so these moves were dropped.")
         played = [each["move"] for each in answer["played"]]
-        self._steps.append(_Step(self._names.read("Position", answer), played))
+        outcomes = take_chance(answer, self._options)
+        self._steps.append(_Step(self._names.read("Position", answer), played, outcomes))
         return self.position
 
     def undo(self) -> Position:
@@ -98,27 +113,47 @@ class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]
         self._steps.pop()
         return self.position
 
+    async def look(self, *, viewer: str | None = None, public: bool | None = None) -> Position:
+        """In a game with secrets: the `position` as somebody else sees it, without events."""
+        fields = {"token": self.token, **with_sight(self._options, viewer, public)}
+        return cast(
+            Position, self._names.read("Position", await self._routes.post("/moves", fields))
+        )
+
     async def suggest(
-        self, *, level: Literal["easy", "strong"] = "strong", count: int = 1
+        self,
+        *,
+        level: Level = "strong",
+        count: int = 1,
+        viewer: str | None = None,
+        public: bool | None = None,
     ) -> list[Suggestion]:
-        """The best legal moves, best first. There are none once the game is over."""
-        answer = await self._ask("/suggest", level=level, count=count)
+        """The best legal moves, best first. There are none for a viewer who is not to act."""
+        answer = await self._ask("/suggest", viewer, public, level=level, count=count)
         return list(self._names.read("Suggestions", answer).suggestions)
 
-    async def explain(self, *spots: str) -> Explanation:
+    async def explain(
+        self, *spots: str, viewer: str | None = None, public: bool | None = None
+    ) -> Explanation:
         """The legal moves at one or two spots, or else why the likeliest are refused."""
-        answer = await self._ask("/explain", spots=spots)
+        answer = await self._ask("/explain", viewer, public, spots=spots)
         return cast(Explanation, self._names.read("Explanation", answer))
 
     async def layout(self) -> Layout:
         """The board, and where its spots are in the picture."""
-        return cast(Layout, self._names.read("Layout", await self._ask("/layout")))
+        request = given(token=self.token, language=self._options.get("language"))
+        return cast(Layout, self._names.read("Layout", await self._routes.post("/layout", request)))
 
     async def picture(
-        self, *, panel: bool | None = None, marks: Sequence[str] | None = None
+        self,
+        *,
+        panel: bool | None = None,
+        marks: Sequence[str] | None = None,
+        viewer: str | None = None,
+        public: bool | None = None,
     ) -> str:
         """The position as SVG. `panel=False` draws the board alone, and `marks` rings spots."""
-        return str(await self._ask("/picture", panel=panel, marks=marks))
+        return str(await self._ask("/picture", viewer, public, panel=panel, marks=marks))
 
     async def png(
         self,
@@ -126,14 +161,20 @@ class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]
         panel: bool | None = None,
         marks: Sequence[str] | None = None,
         width: int | None = None,
+        viewer: str | None = None,
+        public: bool | None = None,
     ) -> bytes:
         """The `picture` as PNG, `width` pixels wide."""
-        return bytes(await self._ask("/picture.png", panel=panel, marks=marks, width=width))
+        fields = {"panel": panel, "marks": marks, "width": width}
+        return bytes(await self._ask("/picture.png", viewer, public, **fields))
 
-    async def review(self, *, after: int = 0) -> list[ReviewedPly]:
-        """What each move of the `record` after this ply gave away."""
-        return await review(self._routes, plain(self.record), after)
+    async def review(self, *, after: int = 0, level: Level | None = None) -> list[ReviewedPly]:
+        """What each move of the `record` after this ply gave away. By default `strong` judges."""
+        return await review(self._routes, plain(self.record), after, level)
 
-    async def _ask(self, route: str, **fields: object) -> Any:
-        request = given(token=self.token, language=self._options.get("language"), **fields)
-        return await self._routes.post(route, request)
+    async def _ask(
+        self, route: str, viewer: str | None, public: bool | None, /, **fields: object
+    ) -> Any:
+        options = with_sight(self._options, viewer, public)
+        shown = {name: options.get(name) for name in ("language", "viewer", "public")}
+        return await self._routes.post(route, given(token=self.token, **shown, **fields))

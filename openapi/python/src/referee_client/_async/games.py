@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Generic, TypeVar, Unpack, cast
+from typing import Any, Generic, TypeVar, Unpack, cast
 
 from .._keys import new_key
-from .._options import GameOptions, ViewOptions, split, with_played
+from .._options import GameOptions, Level, Outcomes, ViewOptions, chance_field, split
 from .._problems import RefereeError
+from .._records import recording, take_chance
 from .._wire import Json, Names, given, plain
 from ..client import Client
 from ..models import Computer, ReviewedPly, RuleList
@@ -39,12 +40,14 @@ class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Sco
         """As in a position's or a listed match's `game`."""
         return self._names.id
 
-    async def start(self, setup: Setup | Json, **options: Unpack[GameOptions]) -> Game:
-        """Start a new game."""
+    async def start(
+        self, setup: Setup | Json, *, chance: Outcomes | None = None, **options: Unpack[GameOptions]
+    ) -> Game:
+        """Start a new game. With table dice, `chance` is what its set-up throws and draws."""
         fields, kept = split(setup, options)
-        shown = {name: kept[name] for name in kept.keys() & ViewOptions.__optional_keys__}
-        answer = await self._routes.post("/start", fields | shown)
-        return self._open(answer, kept, {"setup": fields})
+        request = fields | recording(kept, "chance") | chance_field(chance)
+        request.pop("assume_passes", None)
+        return self._begin(await self._routes.post("/start", request), kept, fields, [])
 
     async def resume(
         self, token: str, *, record: Record | Json | None = None, **options: Unpack[GameOptions]
@@ -60,10 +63,10 @@ class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Sco
     async def replay(self, record: Record | Json, **options: Unpack[GameOptions]) -> Game:
         """Check a record, and go on from its last move."""
         fields, kept = split(record, options)
-        answer = await self._routes.post("/replay", fields | with_played(kept))
+        answer = await self._routes.post("/replay", fields | recording(kept, "played", "chance"))
         setup, _ = split(fields["setup"], {})
         moves = [each["move"] for each in answer["played"]]
-        return self._open(answer, kept, {"setup": setup, "moves": moves})
+        return self._begin(answer, kept, setup, moves)
 
     async def import_state(
         self,
@@ -79,15 +82,31 @@ class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Sco
         return self._open(await self._routes.post("/import", fields | kept), kept, None)
 
     async def review(
-        self, record: Record | Json, *, after: int = 0, **options: Unpack[GameOptions]
+        self,
+        record: Record | Json,
+        *,
+        after: int = 0,
+        level: Level | None = None,
+        **options: Unpack[GameOptions],
     ) -> list[ReviewedPly]:
         """What each move after this ply gave away. It takes several requests for a long game."""
         fields, kept = split(record, options)
-        return await review(self._routes, fields | kept, after)
+        return await review(self._routes, fields | kept, after, level)
 
     async def rules(self) -> RuleList:
         """The numbered rules that refusals cite."""
         return RuleList.from_dict(await self._routes.get("/rules"))
+
+    async def score_examples(self) -> dict[str, Json]:
+        """For each kind of table score that the game has, the counts of the server's example."""
+        document = await AsyncRoutes(self._routes.client, "/openapi.json").get()
+        scoring = f"{self._names.path}/score/"
+        posts = {
+            path.removeprefix(scoring): operations["post"]["requestBody"]["content"]
+            for path, operations in document["paths"].items()
+            if path.startswith(scoring)
+        }
+        return {kind: body["application/json"]["example"] for kind, body in posts.items()}
 
     async def board(self, id: str) -> Board:
         """A bundled board."""
@@ -161,6 +180,12 @@ class AsyncGameApi(Generic[Game, Match, Setup, Record, State, Board, Layout, Sco
 
     def _match_routes(self, id: str, key: str | None) -> AsyncRoutes:
         return replace(self._routes.under("matches", id), key=key)
+
+    def _begin(self, answer: Any, options: Json, setup: Json, moves: Sequence[Json]) -> Game:
+        """From an answer that has all the outcomes so far, the set-up's too."""
+        setup = {name: value for name, value in setup.items() if name != "chance"}
+        record = {"setup": setup, "moves": moves, "chance": take_chance(answer, options)}
+        return self._open(answer, options, record)
 
     def _open(self, answer: Json, options: Json, record: Json | None) -> Game:
         position = self._names.read("Position", answer)

@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic, Literal, Self, TypeVar, cast
 
-from .._follower import Follower, seat_to_act
+from .._follower import Follower
 from .._keys import new_key
-from .._options import moves_fields
+from .._options import Level, moves_fields
 from .._problems import ProblemError, RefereeError, Refusal
 from .._wire import Json, Names, given, plain
 from ..models import Invite, Outcome, ReviewedPly
@@ -26,7 +26,7 @@ Explanation = TypeVar("Explanation")
 
 ProposalKind = Literal["take_back", "pause", "resume", "reinstate", "cancel"]
 
-_OVERTAKEN = ("stale_ply", "game_over", "not_your_turn", "paused", "proposal_open")
+_OVERTAKEN = ("stale_ply", "game_over", "not_your_turn", "not_started", "paused", "proposal_open")
 
 
 class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Explanation]):
@@ -38,7 +38,7 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
         self, routes: AsyncRoutes, first: Json, options: Json, invites: Sequence[Json] = ()
     ) -> None:
         self._routes, self._options = routes.reconnecting(), options
-        self._follower = Follower(first)
+        self._follower = Follower(first, lists_all_moves="list_moves" not in options)
         self._parsed: tuple[Json | None, Any] = (None, None)
         self.id: str = first["match_id"]
         """All that a spectator needs."""
@@ -78,7 +78,7 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
 
     @property
     def my_turn(self) -> bool:
-        return seat_to_act(self._follower.latest) is not None
+        return self._follower.seat_to_act(self._follower.latest) is not None
 
     @property
     def taken_back_to(self) -> int | None:
@@ -120,7 +120,7 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
         until = math.inf if timeout is None else time.monotonic() + timeout
         asked = False
         while (known := self._follower.latest)["outcome"] is None:
-            seat = seat_to_act(known)
+            seat = self._follower.seat_to_act(known)
             if seat and not any(seat["orders"].values()):
                 return True
             if asked and not seat and time.monotonic() >= until:
@@ -200,22 +200,25 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
                 raise
 
     async def record(self) -> Record:
-        """The game so far, as `replay` takes it."""
+        """The game so far, as `replay` takes it. With secrets, it is refused until the end."""
         return cast(Record, self._names.read("MatchRecord", await self._routes.get("/record")))
 
-    async def position_at(self, ply: int) -> Position:
+    async def position_at(self, ply: int, *, viewer: str | None = None) -> Position:
         """The position after a ply, with that ply's events."""
-        answer = await self._routes.under("positions", str(ply)).get(**self._options)
+        answer = await self._routes.under("positions", str(ply)).get(
+            **{**self._options, **given(viewer=viewer)}
+        )
         return cast(Position, self._names.read("MatchPosition", answer))
 
-    async def explain(self, *spots: str) -> Explanation:
+    async def explain(self, *spots: str, viewer: str | None = None) -> Explanation:
         """The legal moves at one or two spots, or else why the likeliest are refused."""
-        answer = await self._ask("/explain", spots=spots)
+        answer = await self._ask("/explain", viewer, spots=spots)
         return cast(Explanation, self._names.read("Explanation", answer))
 
     async def layout(self) -> Layout:
         """The board, and where its spots are in the picture."""
-        return cast(Layout, self._names.read("Layout", await self._ask("/layout")))
+        answer = await self._routes.get("/layout", language=self._options.get("language"))
+        return cast(Layout, self._names.read("Layout", answer))
 
     async def picture(
         self,
@@ -223,9 +226,10 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
         ply: int | None = None,
         panel: bool | None = None,
         marks: Sequence[str] | None = None,
+        viewer: str | None = None,
     ) -> str:
         """The match as SVG: as it stands, or after `ply`. `marks` rings spots."""
-        return str(await self._ask("/picture", ply=ply, panel=panel, marks=marks))
+        return str(await self._ask("/picture", viewer, ply=ply, panel=panel, marks=marks))
 
     async def png(
         self,
@@ -234,18 +238,23 @@ class AsyncLiveMatch(Generic[View, Position, Move, Orders, Record, Layout, Expla
         panel: bool | None = None,
         marks: Sequence[str] | None = None,
         width: int | None = None,
+        viewer: str | None = None,
     ) -> bytes:
         """The `picture` as PNG, `width` pixels wide."""
-        answer = await self._ask("/picture.png", ply=ply, panel=panel, marks=marks, width=width)
+        answer = await self._ask(
+            "/picture.png", viewer, ply=ply, panel=panel, marks=marks, width=width
+        )
         return bytes(answer)
 
-    async def review(self, *, after: int = 0) -> list[ReviewedPly]:
+    async def review(self, *, after: int = 0, level: Level | None = None) -> list[ReviewedPly]:
         """What each move of the `record` after this ply gave away."""
         game = AsyncRoutes(self._routes.client, self._names.path).reconnecting()
-        return await review(game, plain(await self.record()), after)
+        return await review(game, plain(await self.record()), after, level)
 
-    async def _ask(self, route: str, **query: object) -> Any:
-        return await self._routes.get(route, language=self._options.get("language"), **query)
+    async def _ask(self, route: str, viewer: str | None, /, **query: object) -> Any:
+        viewer = self._options.get("viewer") if viewer is None else viewer
+        language = self._options.get("language")
+        return await self._routes.get(route, language=language, viewer=viewer, **query)
 
     def _moves(self, moves: Sequence[object], ply: int | None, take_backs: int | None) -> Json:
         known = self._follower.latest
