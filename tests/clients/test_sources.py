@@ -20,7 +20,7 @@ def test_the_guide_shows_the_example_bots():
 
 
 def test_the_pages_have_no_block_that_is_not_run():
-    assert set(languages(GUIDE)) == {"python", "js", "sh"}
+    assert set(languages(GUIDE)) == {"python", "js", "json", "sh"}
     assert set(languages(PYTHON_README)) == {"python", "sh"}
     assert set(languages(TYPESCRIPT_README)) == {"js", "sh"}
 
