@@ -141,3 +141,16 @@ def test_a_claim_that_takes_the_whole_team_says_so():
     labels = Api(YUKON).ok("replay", record | {"include": ["labels"]})["labels"]
     texts = [label["text"] for label in labels if label["notation"].startswith("claim D4")]
     assert "Claim D4 (6 nuggets) from D4.4: the whole team stays" in texts
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "Step round the loop, so that x leads"), ("nl", "Stap de lus rond, met x voorop")],
+)
+def test_the_label_of_a_step_round_a_closed_loop_can_be_typed_back(language, text):
+    game = chained()
+    game.position = scene.scene("xyz", "a").play(scene.roll(3)).position
+    labels = game.labels(language=language)
+    assert labels["step x x"]["text"] == text
+    for notation, label in labels.items():
+        assert game.reads(label["text"], language=language) == notation

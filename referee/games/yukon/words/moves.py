@@ -32,7 +32,8 @@ def sentences() -> dict[str, str]:
         "step": word(
             "typed sentences",
             "[<verb>|move] [the|my|a] [stone] [from] <from_field> to|→ <field>; "
-            "<verb>|move [the|my|a] [stone] to|onto <field> [from <from_field>]",
+            "<verb>|move [the|my|a] [stone] to|onto <field> [from <from_field>]; "
+            "<verb> round|around the loop [,] so that <field> leads",
         ),
     }
 
@@ -61,6 +62,8 @@ def enter(field: str, beside: str) -> str:
 
 
 def step(origin: str, field: str) -> str:
+    if origin == field:  # A closed loop (GY-4.4).
+        return say("Step round the loop, so that {field} leads", field)
     return say("Step from {origin} to {field}", origin, field)
 
 
