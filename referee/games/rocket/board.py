@@ -9,10 +9,10 @@ from referee.core.boards.loading import CUSTOM, BaseBoard, Boards, boards_in
 from referee.core.errors import Refusal
 from referee.core.names.matching import Index, Labels, fold, numbered
 from referee.games.rocket.board_data import BoardData, PlaceData, Supply, board_faults
+from referee.games.rocket.cache import Cache
 from referee.games.rocket.facts import FACTS, GOODS
-from referee.games.rocket.hexes import Grid, Table, coordinates, mask, members
+from referee.games.rocket.hexes import Grid, coordinates, mask, members
 from referee.games.rocket.move_tables import MoveTables
-from referee.games.rocket.moves import PlaceStation, TakeToken
 from referee.games.rocket.state import CityState, Token
 from referee.games.rocket.words import boards as words
 
@@ -74,10 +74,12 @@ class Board(BaseBoard[BoardData]):
         by_id = {fold(place.id): place for place in self.places}
         self.starts = [by_id[fold(line.start)] for line in data.lines]
 
-        self.take_moves = Table([TakeToken(token.city, token.good) for token in self.tokens])
-        self.place_moves = tuple(map(PlaceStation, self.hex_names))
-        self.moves = MoveTables(self.grid, self.hex_names, self.line_ids, self.id == CUSTOM)
+        self.moves = MoveTables(
+            self.grid, self.hex_names, self.line_ids, self.tokens, custom=self.id == CUSTOM
+        )
         self._city_states: list[dict[int, CityState]] = [{} for _ in self.places]
+        self._cities_left = Cache[int, list[CityState]](128)
+        self._place_ids = Cache[int, list[str]](256)
 
     def _add_place(self, number: int, place: PlaceData) -> Place:
         first = len(self.tokens)
@@ -119,7 +121,21 @@ class Board(BaseBoard[BoardData]):
             hexes ^= place.bit
         return sorted(places, key=_NUMBER) if len(places) > 1 else places
 
-    def city_state(self, city: Place, taken: int) -> CityState:
+    def place_ids(self, hexes: int) -> list[str]:
+        ids = self._place_ids.get(hexes)
+        if ids is None:
+            ids = self._place_ids.keep(hexes, [place.id for place in self.places_in(hexes)])
+        return ids.copy()
+
+    def city_states(self, taken: int) -> list[CityState]:
+        """The tokens that each city has left."""
+        states = self._cities_left.get(taken)
+        if states is None:
+            states = [self._city_state(city, taken) for city in self.cities]
+            self._cities_left.keep(taken, states)
+        return states.copy()
+
+    def _city_state(self, city: Place, taken: int) -> CityState:
         left = city.slots & ~taken
         state = self._city_states[city.number].get(left)
         if state is None:

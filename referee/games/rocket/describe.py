@@ -33,7 +33,7 @@ def describe(position: Position, dice: Dice | None = None) -> State:
             for name, player, held in zip(names, position.players, shares, strict=True)
         ],
         lines=[_line(board, id, line) for id, line in zip(ids, lines, strict=True)],
-        cities=[board.city_state(city, position.tokens_taken) for city in board.cities],
+        cities=board.city_states(position.tokens_taken),
         veto=None if position.veto is None else _veto(position, position.veto),
     )
 
@@ -51,7 +51,7 @@ def _line(board: Board, id: str, line: Line) -> LineState:
         heading=None if line.heading is None else HEADINGS[line.heading],
         track=line.track,
         pile=line.pile,
-        places=[place.id for place in board.places_in(line.places)],
+        places=board.place_ids(line.places),
     )
 
 

@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from referee.core.errors import Refusal
 from referee.core.rules.shapes import Event
 from referee.games.rocket.events import ExtensionProposed, ShareTaken
-from referee.games.rocket.moves import Extend, Move
+from referee.games.rocket.moves import Extend
 from referee.games.rocket.network import check_entry, resting_line, survivor_of
 from referee.games.rocket.position import Position, changed
 from referee.games.rocket.veto import open_veto
 from referee.games.rocket.words import narration, refusals
 
 
-def extension_moves(position: Position) -> list[Move]:
+def extension_moves(position: Position) -> list[Extend]:
     enterable, resting = position.network.enterable, resting_line(position)
-    moves: list[Move] = []
+    moves: list[Extend] = []
     for number, line in enumerate(position.lines):
         if number != resting:
             moves += line.ahead.moves_to[line.ahead.hexes & enterable]

@@ -73,28 +73,29 @@ class Grid:
         reach nothing new, and only turn it towards what the next one reaches. The move
         that reaches one of the `goals` is the last.
         """
-        stride, seen, onward = self.stride, 0, ~stops
+        stride, slant, unseen, onward = self.stride, self.stride - 1, free, ~stops
         # A flood for each heading: where it stands facing that way, and where it has yet to.
         facing = [start if heading is None else 0] * 6
         facing[heading or 0] = start
         n, ne, se, s, sw, nw = facing
         to_n = to_ne = to_se = to_s = to_sw = to_nw = free
         while True:
+            nw_n, ne_se, s_sw = nw | n, ne | se, s | sw
             n, ne, se, s, sw, nw = (
-                (nw | n | ne) >> 1 & to_n,
-                (n | ne | se) << stride - 1 & to_ne,
-                (ne | se | s) << stride & to_se,
-                (se | s | sw) << 1 & to_s,
-                (s | sw | nw) >> stride - 1 & to_sw,
-                (sw | nw | n) >> stride & to_nw,
+                (nw_n | ne) >> 1 & to_n,
+                (n | ne_se) << slant & to_ne,
+                (ne_se | s) << stride & to_se,
+                (se | s_sw) << 1 & to_s,
+                (s_sw | nw) >> slant & to_sw,
+                (sw | nw_n) >> stride & to_nw,
             )
             reached = n | ne | se | s | sw | nw
             if not reached:
                 return
-            yield reached & ~seen
+            yield (new := reached & unseen)
             if reached & goals:
                 return
-            seen |= reached
+            unseen ^= new
             to_n, to_ne, to_se = to_n ^ n, to_ne ^ ne, to_se ^ se
             to_s, to_sw, to_nw = to_s ^ s, to_sw ^ sw, to_nw ^ nw
             if reached & stops:

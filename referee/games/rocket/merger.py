@@ -46,7 +46,9 @@ def merge_if_touching(position: Position, number: int, events: list[Event]) -> P
     gone = Line("merged", into, line.locomotive, None, (*line.track, hex), 0, nothing)
     lines = changed(position.lines, number, gone)
     lines = changed(lines, into, _take_over(lines[into], line))
-    return replace(position, lines=lines, network=survey(board, lines), open_trips=())
+    # To any other line, a merger closes no way and takes no goal away.
+    open_trips = position.open_trips and changed(position.open_trips, into, 0)
+    return replace(position, lines=lines, network=survey(board, lines), open_trips=open_trips)
 
 
 def _rail_beside(position: Position, number: int, cell: int) -> int:

@@ -1,30 +1,25 @@
-"""A board's moves, each made when it is first needed, so that listing them only has to pick."""
+"""A board's moves, made once, so that listing the legal ones only has to pick them."""
 
 from collections.abc import Iterable
 from itertools import repeat
-from typing import TypeVar
 
 from msgspec import Struct
 
-from referee.games.rocket.hexes import Grid, mask
-from referee.games.rocket.moves import Extend, Move, MoveStation
-
-K = TypeVar("K")
-V = TypeVar("V")
+from referee.games.rocket.cache import Cache
+from referee.games.rocket.hexes import Grid, Table, mask
+from referee.games.rocket.moves import Extend, MoveStation, PlaceStation, TakeToken
+from referee.games.rocket.state import Token
 
 # For each heading, the headings that may follow it (SR-5.1). None is the start town's.
 _TURNS = {None: tuple(range(6))} | {h: ((h - 1) % 6, h, (h + 1) % 6) for h in range(6)}
-# For how many starting points a board keeps the moves. All those of a large one would take 300 MB.
-_MOST_LOCOMOTIVES = {"bundled": 4096, "custom": 256}
-_MOST_STATIONS = {"bundled": 256, "custom": 20}
 
 
 class Ways(Struct, frozen=True, gc=False):
-    """The hexes next door that a piece can go to, if they are free."""
+    """The hexes that a line's locomotive can go to, if they are free."""
 
     cells: tuple[int, ...]
     hexes: int
-    moves_to: dict[int, tuple[Move, ...]]
+    moves_to: dict[int, tuple[Extend, ...]]
     """For each part of `hexes`, the moves to it, in the order of `cells`."""
 
     def __hash__(self) -> int:
@@ -38,15 +33,26 @@ class StationMoves(Struct, frozen=True, gc=False):
     """The moves of a station from one hex."""
 
     by_cell: tuple[MoveStation, ...]
-    next_door: Ways
+    next_door: list[tuple[int, MoveStation]]
+    """Those to the hexes next to it, lowest cell first, each with its hex's bit."""
 
 
 class MoveTables:
-    def __init__(self, grid: Grid, hex_names: list[str], line_ids: list[str], custom: bool) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        hex_names: list[str],
+        line_ids: list[str],
+        tokens: list[Token],
+        *,
+        custom: bool,
+    ) -> None:
         self._grid, self._names, self._line_ids = grid, hex_names, line_ids
-        self._kind = "custom" if custom else "bundled"
-        self._ahead: dict[tuple[int, int, int | None], Ways] = {}
-        self._stations: dict[str, StationMoves] = {}
+        self.take_token = Table([TakeToken(token.city, token.good) for token in tokens])
+        self.place_station = tuple(map(PlaceStation, hex_names))
+        # All the other moves of one large custom board would take 300 MB.
+        self._ahead = Cache[tuple[int, int, int | None], Ways](256 if custom else 4096)
+        self._of_station = Cache[int, StationMoves](1 if custom else 256)
 
     def reach(self, cell: int, heading: int | None) -> list[int]:
         """The cells that are within a locomotive's reach (SR-5.1)."""
@@ -55,32 +61,22 @@ class MoveTables:
     def ahead(self, line: int, cell: int, heading: int | None) -> Ways:
         ways = self._ahead.get((line, cell, heading))
         if ways is None:
-            id, cells = self._line_ids[line], self.reach(cell, heading)
-            ways = _ways({to: Extend(id, self._names[to]) for to in cells})
-            _keep(self._ahead, (line, cell, heading), ways, _MOST_LOCOMOTIVES[self._kind])
+            cells = self.reach(cell, heading)
+            parts: dict[int, tuple[Extend, ...]] = {0: ()}
+            for to in cells:
+                move, bit = Extend(self._line_ids[line], self._names[to]), 1 << to
+                parts |= {hexes | bit: (*moves, move) for hexes, moves in parts.items()}
+            ways = self._ahead.keep((line, cell, heading), Ways(tuple(cells), mask(cells), parts))
         return ways
 
-    def of_station(self, hex: str) -> StationMoves:
-        moves = self._stations.get(hex)
+    def of_station(self, origin: int) -> StationMoves:
+        moves = self._of_station.get(origin)
         if moves is None:
-            by_cell = tuple(map(MoveStation, repeat(hex), self._names))
-            cells = self._on_board(sorted(self._grid.neighbours(self._names.index(hex))))
-            moves = StationMoves(by_cell, _ways({to: by_cell[to] for to in cells}))
-            _keep(self._stations, hex, moves, _MOST_STATIONS[self._kind])
+            by_cell = tuple(map(MoveStation, repeat(self._names[origin]), self._names))
+            cells = self._on_board(sorted(self._grid.neighbours(origin)))
+            moves = StationMoves(by_cell, [(1 << cell, by_cell[cell]) for cell in cells])
+            self._of_station.keep(origin, moves)
         return moves
 
     def _on_board(self, cells: Iterable[int]) -> list[int]:
         return [cell for cell in cells if 0 < cell < len(self._names) and self._names[cell]]
-
-
-def _ways(by_cell: dict[int, Move]) -> Ways:
-    parts: dict[int, tuple[Move, ...]] = {0: ()}
-    for cell, move in by_cell.items():
-        parts |= {hexes | 1 << cell: (*moves, move) for hexes, moves in parts.items()}
-    return Ways(tuple(by_cell), mask(by_cell), parts)
-
-
-def _keep(table: dict[K, V], key: K, value: V, most: int) -> None:
-    if len(table) >= most:
-        table.clear()
-    table[key] = value

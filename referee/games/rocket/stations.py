@@ -25,12 +25,14 @@ def add_station_moves(position: Position, moves: list[Move], placing: bool, movi
     # The station that moves does not block the hexes next to it (SR-4.4).
     freed = clear & stations.beside_one
     if placing:
-        moves += at_sites(board.place_moves)
+        moves += at_sites(board.moves.place_station)
     for name in player.stations:
-        if board.bits[name] & loose:
-            from_here = board.moves.of_station(name)
+        if loose >> (cell := board.cells.exact[name]) & 1:
+            from_here = board.moves.of_station(cell)
             moves += at_sites(from_here.by_cell)
-            moves += from_here.next_door.moves_to[from_here.next_door.hexes & freed]
+            for bit, move in from_here.next_door:
+                if bit & freed:
+                    moves.append(move)
 
 
 def place_station(position: Position, move: PlaceStation, events: list[Event]) -> Position:

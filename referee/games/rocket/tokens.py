@@ -15,7 +15,7 @@ from referee.games.rocket.words import narration, refusals
 
 def token_moves(position: Position) -> list[TakeToken]:
     board = position.board
-    return board.take_moves.pick(board.last_slots & ~position.tokens_taken)
+    return board.moves.take_token.pick(board.last_slots & ~position.tokens_taken)
 
 
 def next_slot(board: Board, taken: int, city: Place, good: str) -> int:

@@ -39,17 +39,17 @@ def test_the_hexes_beside_two_stations():
 def test_a_large_board_keeps_only_some_of_its_moves():
     position, _ = rocket.start(rocket.Setup(["Ann", "Bob"], custom_board=LARGEST))
     board, hexes = position.board, LARGEST.hexes
-    first = board.moves.of_station(hexes[0])
+    first = board.moves.of_station(board.cell("A2"))
     tracemalloc.start()
     for hex in hexes[:60]:
-        board.moves.of_station(hex)
+        board.moves.of_station(board.cell(hex))
     for hex in hexes:
         for heading in range(2):
             board.moves.ahead(0, board.cell(hex), heading)
     kept, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert kept < 2_500_000
-    assert board.moves.of_station(hexes[0]) == first
+    assert kept < 1_500_000
+    assert board.moves.of_station(board.cell("A2")) == first
     twin, _ = rocket.start(rocket.Setup(["Ann", "Bob"], custom_board=LARGEST))
     assert {position} == {twin}
 

@@ -54,7 +54,7 @@ def _supply_faults(position: Position, given: State) -> Iterator[Fault]:
     if given.cities is None:
         return
     board = position.board
-    unseen = {city.id: board.city_state(city, position.tokens_taken) for city in board.cities}
+    unseen = {city.id: city for city in board.city_states(position.tokens_taken)}
     for index, city in enumerate(given.cities):
         place = board.city_ids.find(city.id)
         if place is None:
