@@ -1,6 +1,8 @@
 """A position as a short text: it fits, and it tells the legal moves truly."""
 
 import re
+import sys
+from importlib import import_module
 from random import Random
 
 import msgspec
@@ -13,8 +15,12 @@ from referee.installed.finding import served
 from tests.installed.cant_stop import CantStop
 from tests.installed.cards import HighCard
 from tests.installed.pig import Pig
+from tests.support.processes import ROOT
 
-GAMES = [rocket, yukon, *(served(game).newest for game in (CantStop, HighCard, Pig))]
+sys.path.append(str(ROOT / "examples" / "acquire"))
+ACQUIRE = served(import_module("acquire").Acquire).newest
+
+GAMES = [rocket, yukon, ACQUIRE, *(served(game).newest for game in (CantStop, HighCard, Pig))]
 
 
 def positions(rules, name="Player {}"):
@@ -57,12 +63,22 @@ def test_every_position_fits_with_its_prompt_and_its_moves(sdk, rules):
         assert not re.search(r"Left out:.*(players[,.](?!tokens)|lines[,.]\s|locomotive)", text)
         lines = move_lines(text, position)
         outlined = {line.split()[0] for line in lines if line.endswith("combinations)")}
-        assert outlined <= {"move"}
+        assert outlined <= {"move", "buy"}
         exact = [line for line in lines if line.split()[0] not in outlined]
         legal = [label["notation"] for label in position["labels"]]
         assert {move for line in exact for move in spelled_out(line)} == {
             move for move in legal if move.split()[0] not in outlined
         }
+
+
+def test_many_lists_are_told_by_their_items(sdk):
+    position = max(positions(ACQUIRE), key=lambda each: len(each["labels"]))
+    [line] = move_lines(sdk.in_words(position), position)
+    found = re.fullmatch(r"buy <a list of up to 3 of \{(.+)\}, such as (.+)> false \(only .*", line)
+    assert set(found[1].split("|")) == {
+        chain for move in position["legal_moves"] for chain in move["chains"]
+    }
+    assert f"buy {found[2]} false" in [label["notation"] for label in position["labels"]]
 
 
 def test_the_longest_names_fit_too(sdk):

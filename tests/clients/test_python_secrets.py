@@ -41,6 +41,13 @@ def test_a_table_sends_its_outcomes_and_the_record_keeps_them(cards):
         assert cards.replay(again.record).position.state.table == again.position.state.table
 
 
+def test_a_record_may_have_its_deal_in_its_set_up(cards):
+    setup = TABLE | {"chance": DEAL}
+    game = cards.resume(cards.start(setup).token, record={"setup": setup})
+    game.play("play c1 h1")
+    assert cards.replay(game.record).record.chance == [*DEAL, "h1"]
+
+
 @pytest.mark.parametrize("id", ["high-card", "cant-stop"])
 def test_the_record_of_the_referees_chance_replays(client, id):
     game = client.game(id).start(PLAYERS)

@@ -78,9 +78,11 @@ export class GameApi<T extends MatchTypes> {
   async resume(token: string, options: ResumeOptions<T> = {}): Promise<Game<T>> {
     const { signal, record: soFar, ...more } = options;
     const [fields, kept] = split<T>({ token, ...more });
-    const given = soFar as { setup: unknown; moves?: unknown[]; chance?: string[] } | undefined;
+    type Outcomes = { chance?: string[] };
+    const given = soFar as (Outcomes & { setup: Outcomes; moves?: unknown[] }) | undefined;
     const moves = given?.moves ?? [];
-    const chance = given?.chance?.length ? given.chance : diceOf(moves);
+    const dealt = given?.setup.chance ?? [];
+    const chance = given?.chance?.length ? given.chance : [...dealt, ...diceOf(moves)];
     const record = given && copy({ game: this.id, setup: given.setup, moves, chance });
     type Position = T["position"] & { ply: number };
     const position = await this.routes.post<Position>("/moves", { ...fields, ...kept }, { signal });

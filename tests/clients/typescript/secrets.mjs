@@ -28,6 +28,13 @@ test("a table sends its outcomes, and the record keeps them", async () => {
   }
 });
 
+test("a record may have its deal in its set-up", async () => {
+  const setup = { ...table, chance: deal };
+  const game = await cards.resume((await cards.start(setup)).token, { record: { setup } });
+  await game.play("play c1 h1");
+  assert.deepEqual((await cards.replay(game.record)).record.chance, [...deal, "h1"]);
+});
+
 test("the record of the referee's chance replays", async () => {
   const game = await cards.start({ players });
   while (!game.over) {

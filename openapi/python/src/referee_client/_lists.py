@@ -1,10 +1,11 @@
 """Long lists of ids and of typed moves, in few words."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 
 _NUMBERED = re.compile(r"(.*?)(0|[1-9]\d{0,8})")
-_WORD = re.compile(r'"[^"]*"|\S+')
+_WORD = re.compile(r'"(?:\\.|[^"\\])*"|\S+')
 
 Words = tuple[str, ...]
 
@@ -52,7 +53,7 @@ def roughly(moves: Sequence[Words], others: Sequence[Sequence[Words]]) -> str:
     places = []
     for place in range(max(map(len, moves))):
         words = {move[place] for move in moves if place < len(move)}
-        ways = [_any_of(words)]
+        ways = [_any_list_of(words) or _any_of(words)]
         for other in others:
             if (theirs := {move[-1] for move in other}) <= words:
                 more = runs(sorted(words - theirs, key=_by_number))
@@ -64,6 +65,19 @@ def roughly(moves: Sequence[Words], others: Sequence[Sequence[Words]]) -> str:
 def _any_of(words: Iterable[str]) -> str:
     ordered = sorted(set(words), key=_by_number)
     return ordered[0] if len(ordered) == 1 else "{" + "|".join(runs(ordered)) + "}"
+
+
+def _any_list_of(words: Iterable[str]) -> str | None:
+    """For a field that is a list, which a typed move has as JSON in quotes."""
+    try:
+        lists = {word: json.loads(json.loads(word)) for word in sorted(words)}
+    except (ValueError, TypeError):
+        return None
+    if len(lists) < 3 or not all(isinstance(each, list) for each in lists.values()):
+        return None
+    items = _any_of(str(item) for each in lists.values() for item in each)
+    example = max(lists, key=lambda word: len(lists[word]))
+    return f"<a list of up to {len(lists[example])} of {items}, such as {example}>"
 
 
 def _by_number(word: str) -> tuple[str, int]:

@@ -45,7 +45,8 @@ class AsyncGame(Generic[Position, Move, Suggestion, Record, Layout, Explanation]
         self._setup = None if record is None else record["setup"]
         so_far = record or {}
         moves = so_far.get("moves", [])
-        self._steps = [_Step(position, moves, so_far.get("chance") or dice_of(moves))]
+        dealt = (self._setup or {}).get("chance", [])
+        self._steps = [_Step(position, moves, so_far.get("chance") or [*dealt, *dice_of(moves)])]
 
     @property
     def position(self) -> Position:
