@@ -125,19 +125,20 @@ class Table(Generic[T]):
 
     def __init__(self, entries: Sequence[T]) -> None:
         self._entries = entries
-        self._by_byte: list[dict[int, tuple[T, ...]]] = [{} for _ in entries[::8]]
+        self._by_byte: list[list[tuple[T, ...] | None]] = [[None] * 256 for _ in entries[::8]]
 
     def pick(self, bits: int) -> list[T]:
         """The entries of the set bits, lowest first."""
         picked: list[T] = []
         by_byte = self._by_byte
         for place, byte in enumerate(bits.to_bytes((bits.bit_length() + 7) // 8, "little")):
-            try:
-                picked += by_byte[place][byte]
-            except KeyError:
-                entries = tuple([self._entries[8 * place + bit] for bit in members(byte)])
-                picked += by_byte[place].setdefault(byte, entries)
+            if (entries := by_byte[place][byte]) is None:
+                entries = by_byte[place][byte] = self._of_byte(place, byte)
+            picked += entries
         return picked
+
+    def _of_byte(self, place: int, byte: int) -> tuple[T, ...]:
+        return tuple([self._entries[8 * place + bit] for bit in members(byte)])
 
 
 _CELLS = Table(list(range(26 * (MAX_ROWS + 2))))

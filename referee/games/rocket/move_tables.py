@@ -1,12 +1,12 @@
 """A board's moves, made once, so that listing the legal ones only has to pick them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import repeat
 
 from msgspec import Struct
 
 from referee.games.rocket.cache import Cache
-from referee.games.rocket.hexes import Grid, Table, mask
+from referee.games.rocket.hexes import Grid, Table, mask, members
 from referee.games.rocket.moves import Extend, MoveStation, PlaceStation, TakeToken
 from referee.games.rocket.state import Token
 
@@ -29,12 +29,21 @@ class Ways(Struct, frozen=True, gc=False):
 NOWHERE = Ways((), 0, {0: ()})
 
 
-class StationMoves(Struct, frozen=True, gc=False):
+class StationMoves:
     """The moves of a station from one hex."""
 
-    by_cell: tuple[MoveStation, ...]
-    next_door: list[tuple[int, MoveStation]]
-    """Those to the hexes next to it, lowest cell first, each with its hex's bit."""
+    __slots__ = ("_next_door", "by_cell")
+
+    def __init__(self, origin: str, hex_names: list[str]) -> None:
+        self.by_cell = tuple(map(MoveStation, repeat(origin), hex_names))
+        self._next_door: dict[int, list[MoveStation]] = {}
+
+    def next_door(self, hexes: int) -> Sequence[MoveStation]:
+        """Those to some of its six neighbours, lowest cell first."""
+        moves = self._next_door.get(hexes)
+        if moves is None:
+            moves = self._next_door[hexes] = list(map(self.by_cell.__getitem__, members(hexes)))
+        return moves
 
 
 class MoveTables:
@@ -56,7 +65,8 @@ class MoveTables:
 
     def reach(self, cell: int, heading: int | None) -> list[int]:
         """The cells that are within a locomotive's reach (SR-5.1)."""
-        return self._on_board(cell + self._grid.shifts[turn] for turn in _TURNS[heading])
+        cells = (cell + self._grid.shifts[turn] for turn in _TURNS[heading])
+        return [to for to in cells if 0 < to < len(self._names) and self._names[to]]
 
     def ahead(self, line: int, cell: int, heading: int | None) -> Ways:
         ways = self._ahead.get((line, cell, heading))
@@ -72,11 +82,5 @@ class MoveTables:
     def of_station(self, origin: int) -> StationMoves:
         moves = self._of_station.get(origin)
         if moves is None:
-            by_cell = tuple(map(MoveStation, repeat(self._names[origin]), self._names))
-            cells = self._on_board(sorted(self._grid.neighbours(origin)))
-            moves = StationMoves(by_cell, [(1 << cell, by_cell[cell]) for cell in cells])
-            self._of_station.keep(origin, moves)
+            moves = self._of_station.keep(origin, StationMoves(self._names[origin], self._names))
         return moves
-
-    def _on_board(self, cells: Iterable[int]) -> list[int]:
-        return [cell for cell in cells if 0 < cell < len(self._names) and self._names[cell]]

@@ -63,7 +63,7 @@ def survey(board: Board, lines: Sequence[Line]) -> Network:
 
 def survey_stations(board: Board, hexes: int) -> Stations:
     beside = board.grid.around(hexes)
-    return Stations(hexes, board.hexes & ~beside, beside ^ board.grid.around_two(hexes))
+    return Stations(hexes, board.hexes & ~beside, beside ^ hexes ^ board.grid.around_two(hexes))
 
 
 def assemble(

@@ -60,7 +60,7 @@ class Stations(Struct, frozen=True, gc=False):
 
     hexes: int
     beside_none: int
-    """The hexes that are on or next to no station; and so for exactly one."""
+    """The hexes that hold no station and are next to none; and so for exactly one."""
     beside_one: int
 
 

@@ -30,9 +30,7 @@ def add_station_moves(position: Position, moves: list[Move], placing: bool, movi
         if loose >> (cell := board.cells.exact[name]) & 1:
             from_here = board.moves.of_station(cell)
             moves += at_sites(from_here.by_cell)
-            for bit, move in from_here.next_door:
-                if bit & freed:
-                    moves.append(move)
+            moves += from_here.next_door(board.near[cell] & freed)
 
 
 def place_station(position: Position, move: PlaceStation, events: list[Event]) -> Position:

@@ -58,7 +58,7 @@ def _can_extend(position: Position) -> bool:
 
 def _can_shift(position: Position, loose: int) -> bool:
     """Whether one of these stations can move to a hex that only it blocks (SR-4.4)."""
-    next_door = position.board.grid.around(loose) ^ loose
+    next_door = position.board.grid.around(loose)
     return bool(next_door & position.network.clear & position.stations.beside_one)
 
 

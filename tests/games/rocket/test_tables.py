@@ -39,7 +39,7 @@ def test_the_hexes_beside_two_stations():
 def test_a_large_board_keeps_only_some_of_its_moves():
     position, _ = rocket.start(rocket.Setup(["Ann", "Bob"], custom_board=LARGEST))
     board, hexes = position.board, LARGEST.hexes
-    first = board.moves.of_station(board.cell("A2"))
+    first = board.moves.of_station(board.cell("A2")).by_cell
     tracemalloc.start()
     for hex in hexes[:60]:
         board.moves.of_station(board.cell(hex))
@@ -49,7 +49,7 @@ def test_a_large_board_keeps_only_some_of_its_moves():
     kept, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert kept < 1_500_000
-    assert board.moves.of_station(board.cell("A2")) == first
+    assert board.moves.of_station(board.cell("A2")).by_cell == first
     twin, _ = rocket.start(rocket.Setup(["Ann", "Bob"], custom_board=LARGEST))
     assert {position} == {twin}
 
