@@ -231,6 +231,8 @@ class Game(ABC, Generic[StateT, MoveT]):
     """For some of the game's structs, a marshmallow schema to use in place of the derived one."""
     uses_chance: ClassVar[bool] = False
     """Whether `start` or `apply` asks `chance` for anything."""
+    rate_seconds: ClassVar[float] = 0.04
+    """About what a call of `rate` takes. The less, the further the level `expert` looks."""
 
     players: tuple[str, ...]
     """The names, in seat order."""

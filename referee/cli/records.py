@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator
-from typing import IO, Any, NoReturn, cast
+from typing import IO, Any, NoReturn, cast, get_args
 
 import click
 import msgspec
@@ -14,6 +14,7 @@ from referee.api.operation import Data, Operation
 from referee.api.reading import parse
 from referee.api.routes import stateless
 from referee.cli.printing import say
+from referee.core.advice.rating import Level
 from referee.core.errors import Invalid, RefereeError, Refusal
 from referee.core.language import speaking
 from referee.core.language.direction import isolated
@@ -85,8 +86,11 @@ def _verdict(answer: PositionView, record: Data) -> Iterator[str]:
 @_record_file
 @_record_game
 @click.option("--count", type=click.IntRange(1), default=3, help="Moves for each player: 3.")
+@click.option("--level", type=click.Choice(get_args(Level)), help="The bot that judges: strong.")
 @click.option("--json", "as_json", is_flag=True, help="Print every ply, as the API's review does.")
-def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> None:
+def review(
+    file: IO[bytes], game_id: str | None, count: int, level: Level | None, as_json: bool
+) -> None:
     """Print each player's worst moves in the record in FILE (- for standard input).
 
     The exit status is as for replay.
@@ -94,6 +98,7 @@ def review(file: IO[bytes], game_id: str | None, count: int, as_json: bool) -> N
     plies: list[Data] = []
     try:
         game_id, operation, data = _read_record(file, game_id, "review")
+        data |= {"level": level} if level else {}
         after = data.get("after", 0)
         while after is not None:
             part = cast(Data, operation.run(data | {"after": after}))

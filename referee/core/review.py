@@ -1,13 +1,13 @@
 """Going through a game afterwards: the scores after each move, and what the move gave away."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.core.advice.plain import plain_judge, trial_cost
-from referee.core.advice.rating import Judge, choices
+from referee.core.advice import weigh
+from referee.core.advice.plain import trial_cost
+from referee.core.advice.rating import Judge, Level, choices
 from referee.core.advice.work import Work
 from referee.core.errors import Refusal, outside, reject
 from referee.core.notation.writing import as_listed
@@ -29,7 +29,7 @@ class ReviewedPly(Struct, frozen=True, gc=False):
     final_scores: list[int]
     """After the move, in seat order."""
     best: BaseMove | None
-    """What `strong` would have played. None where the player had no choice, and so is `loss`."""
+    """What the bot would have played. None where the player had no choice, and so is `loss`."""
     loss: float | None
     """The `expected_lead` given away, 0 or more."""
 
@@ -49,16 +49,16 @@ def review(
     notices: Sequence[Notice] = (),
     *,
     chance: Sequence[str] = (),
+    level: Level = "strong",
 ) -> Review:
     """The plies that follow the ply `after`, as many as a fixed amount of work allows.
 
-    `moves` are a record's, from the position `start`. They are rated by `judge`, or else by the
-    plain bot. An illegal one raises its `Refusal`, whichever part of the game is asked for.
+    `moves` are a record's, from the position `start`. They are rated at `level` by the game's
+    `judge`, or else by the plain bot. An illegal one raises its `Refusal`, in any part of the game.
     `chance` lists what came up in them, in a game that needs more than a roll's `die`.
     What the computer played for a seat after the `notices` of its forfeit is not rated.
     """
     reject("invalid_request", outside("/after", after, 0, len(moves)))
-    judge = judge or partial(plain_judge, rules)
     (position, used), work = _replay(rules, start, moves, after, chance), Work()
     given = GivenChance(chance[used:])
     work.add(_MOVE_REPLAYED * len(moves))
@@ -69,13 +69,14 @@ def review(
         # Each ply has a count of its own, so that its verdict is the same in any part of a review.
         best, loss, part = None, None, Work(within=work)
         if len(legal) > 1 and player not in forfeited_by(notices, ply - 1):
-            best, loss = judge(position, choices([move])[0], part)
+            best, loss = weigh(judge, rules, position, choices([move])[0], level, part)
         position, _events = rules.apply(position, move, given)
         scores = [standing.final_score for standing in rules.standings(position)]
         plies.append(ReviewedPly(ply, player, move, scores, best, loss))
         part.add(trial_cost(rules, position) + len(legal))
-        # The next ply is likely to cost as much as this one.
-        if work.done + part.done > BUDGET and ply < len(moves):
+        # The next ply is likely to cost as much as this one, but a search may follow any ply.
+        coming = max(part.done, BUDGET // 2) if level == "expert" else part.done
+        if work.done + coming > BUDGET and ply < len(moves):
             return Review(plies, ply)
     return Review(plies, None)
 

@@ -10,6 +10,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from referee.core.advice.plain import plain_bot
+from referee.core.advice.plain_guide import PlainGuide
 from referee.core.boards.layout import Layout
 from referee.core.boards.loading import Boards
 from referee.core.errors import Fault, RefereeError, Refusal, reject
@@ -82,10 +83,11 @@ class InstalledRules:
             carries_chance=game.uses_chance,
         )
         self.SCORERS = scorers(game.table_counts)
-        # A built-in game's package has these three too, and users of the library call them.
+        # A built-in game's package has these four too, and users of the library call them.
         self.Setup = outline.setup
         self.rate = bot.rate if outline.has("rate") else partial(plain_bot, self)
         self.judge = bot.judge if outline.has("rate") else None
+        self.guide = partial(bot.RateGuide if outline.has("rate") else PlainGuide, self)
         # A stored format: the players, the options, the dice and the author's state, by field name.
         options = outline.options and outline.options | None
         parts = tuple[str, ...], options, DiceSource | None, outline.table

@@ -11,6 +11,7 @@ from referee.core.boards.layout import Layout
 from referee.core.drawing.png import DEFAULT_WIDTH, png
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.rules.registration import Registration
+from referee.service.bots import own_or_plain
 
 Data = dict[str, Any]
 
@@ -33,7 +34,8 @@ def picture_png(game: AnyPlaythrough, data: Data, winners: Sequence[str] | None 
 
 
 def suggest(registration: Registration[Any], game: AnyPlaythrough, data: Data) -> Data:
-    rated = ask(registration.bot, game.rules, game.position, data.get("level", "strong"))
+    rules, level = game.rules, data.get("level", "strong")
+    rated = own_or_plain(rules, registration.bot, lambda bot: ask(bot, rules, game.position, level))
     suggestions = [
         asdict(each) | {"notation": notation.write(game.rules, each.move)}
         for each in rated[: data.get("count", 1)]

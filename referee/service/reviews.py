@@ -6,6 +6,7 @@ from referee.core.advice.rating import Judge
 from referee.core.notation import write
 from referee.core.playthrough import AnyPlaythrough
 from referee.core.review import review
+from referee.service.bots import own_or_plain
 from referee.service.match_records import notices_of
 
 Data = dict[str, Any]
@@ -18,7 +19,14 @@ def reviewed(
     rules, moves = first.rules, [each.move for each in last.written()]
     notices = notices_of(last.position.names, last.ply, record)
     after, chance = record.get("after", 0), last.chance[len(first.chance) :]
-    found = review(rules, judge, first.position, moves, after, notices, chance=chance)
+    level = record.get("level", "strong")
+    found = own_or_plain(
+        rules,
+        judge,
+        lambda by: review(
+            rules, by, first.position, moves, after, notices, chance=chance, level=level
+        ),
+    )
     plies = [
         {
             "ply": each.ply,

@@ -133,3 +133,12 @@ def test_a_dutch_record_is_reviewed_in_dutch():
     lines = CliRunner().invoke(cli.main, ["review", "-"], input=record).stdout.splitlines()
     assert re.fullmatch(r"  Zet 1, place B2, kost [\d.]+(,\d+)?\. Het beste: .+", lines[1])
     assert lines[2] == "Bob: geen enkele zet gaf iets weg."
+
+
+def test_a_review_takes_a_level():
+    record = json.dumps(DUTCH | {"notation": "plaats B2"})
+    easy, strong, default = (
+        CliRunner().invoke(cli.main, ["review", "-", "--json", *level], input=record).stdout
+        for level in (["--level", "easy"], ["--level", "strong"], [])
+    )
+    assert json.loads(easy) != json.loads(strong) == json.loads(default)

@@ -13,6 +13,7 @@ from referee.conformance.subject import new_client, routes_of
 from referee.installed.finding import served
 from referee.plugin import Game, Move, Plan, Refusal, Spot
 from tests.conformance.test_stored import holds
+from tests.installed.bad_bots import BuggyPile, Pile
 from tests.installed.faulty import Dare, Stop
 from tests.installed.nim import Heaps, Nim, Take
 from tests.installed.pig import Options, Pig
@@ -262,3 +263,16 @@ def test_a_shared_base_may_hand_its_types_on():
         apply, winners = Nim.apply, Nim.winners
 
     assert len(routes_of(Other).start()["legal_moves"]) == 12
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_the_plain_bot_stands_in_for_one_that_fails(level):
+    buggy, plain = routes_of(BuggyPile), routes_of(Pile)
+    record = {"setup": {"players": ["Ann", "Bob"]}, "notation": "take 1"}
+    hints = [
+        api.ok("suggest", {"token": api.ok("replay", record)["token"], "level": level})
+        for api in (buggy, plain)
+    ]
+    assert hints[0] == hints[1]
+    record |= {"notation": "take 1, take 2", "level": level}
+    assert buggy.ok("review", record) == plain.ok("review", record)

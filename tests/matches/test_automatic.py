@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from hashlib import sha256
 
+from referee.core.advice.rating import Suggestion
+from referee.core.advice.variety import nearly_best
 from referee.matches.rules import acts
 from referee.matches.store.writing import Writer
 from tests.matches.moves import (
@@ -31,7 +33,7 @@ def forfeits(match):
     return [seat["forfeit"] for seat in match["seats"]]
 
 
-def test_a_computer_moves_as_suggest_would_after_the_person_is_answered(host):
+def test_a_computer_makes_a_nearly_best_move_after_the_person_is_answered(host):
     computers = [computer("Bob", "strong"), computer("Cas")]
     table = Table(host, ROCKET, THREE, computers=computers, seconds_per_move=60)
     answer = table.play("Ann", STEEL, place("C4"))
@@ -40,8 +42,10 @@ def test_a_computer_moves_as_suggest_would_after_the_person_is_answered(host):
     api, levels = Api(ROCKET), {"Bob": "strong", "Cas": "easy"}
     position = api.play(api.start(THREE), STEEL, place("C4"))
     for move in table.get("/record")["moves"][2:]:
-        hint = api.ok("suggest", {"token": position["token"], "level": levels[move["player"]]})
-        assert move == hint["suggestions"][0]["move"] | {"player": position["to_act"]}
+        asked = {"token": position["token"], "level": levels[move["player"]], "count": 10}
+        hints = api.ok("suggest", asked)["suggestions"]
+        close = nearly_best([Suggestion(each["move"], each["expected_lead"]) for each in hints])
+        assert move in [each.move | {"player": position["to_act"]} for each in close]
         position = api.play(position, move)
     assert position["ply"] >= 6
 

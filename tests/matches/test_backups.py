@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from referee import cli
 from tests.conformance.test_stored import holds
-from tests.matches.moves import MIDLAND, ROLL, STARTS, STEEL
+from tests.matches.moves import MIDLAND, ROLL, STARTS, STEEL, computer
 from tests.support.api import ROCKET, YUKON, new_client
 from tests.support.matches import Table, bearer, listing, new_key, sql
 from tests.support.processes import ROOT
@@ -34,7 +34,9 @@ def test_matches_move_whole_to_another_database(new_database, postgres, tmp_path
     old = new_client(DATABASE_URL=source)
     yukon = Table(old, YUKON, keys={"Ann": key, "Bob": key})
     yukon.play(key, *STARTS, ROLL)
-    rocket = Table(old, ROCKET, ["Zoë", "李"], keys={"Zoë": key})
+    rocket = Table(
+        old, ROCKET, ["Zoë", "李", "Bot"], keys={"Zoë": key}, computers=[computer("Bot", "expert")]
+    )
     rocket.post("orders", key, {"pass_on": ["mr"]})
     run(source, "export", file)
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
@@ -54,6 +56,7 @@ def test_matches_move_whole_to_another_database(new_database, postgres, tmp_path
         )
 
     assert all_of_it(old) == all_of_it(new_client(DATABASE_URL=url))
+    assert rocket.get()["seats"][2]["level"] == "expert"
     rocket.post("join", new_key(), {"invite": rocket.invites["李"]})
     rocket.play(key, STEEL, MIDLAND)
     as_windows_saves_it = b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n")

@@ -20,7 +20,8 @@ from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.core.rules.secrets import guesses
 from referee.core.rules.shapes import FACES, BaseMove, BaseRoll
 
-_PLAIN_MOVES_TRIED = {"easy": MOST_SUGGESTIONS, "strong": 200}
+MOST_MOVES = 200
+_PLAIN_MOVES_TRIED = {"easy": MOST_SUGGESTIONS, "strong": MOST_MOVES}
 _HUNDREDTHS = 2
 _SAMPLES = len(FACES)
 _TRIAL, _BYTES_PER_UNIT = 50, 16
@@ -43,15 +44,21 @@ def plain_bot(game: AnyRules, position: AnyPosition, level: BotLevel) -> list[Su
     return best_first(zip(moves, _plain_leads(game, position, moves), strict=True), _HUNDREDTHS)
 
 
-def plain_judge(game: AnyRules, position: AnyPosition, move: BaseMove, work: Work) -> Verdict:
+def plain_judge(
+    game: AnyRules, position: AnyPosition, move: BaseMove, work: Work, level: BotLevel = "strong"
+) -> Verdict:
     """The `Judge` that goes with the plain bot."""
     legal = choices(game.legal_moves(position))
-    moves = legal[: _PLAIN_MOVES_TRIED["strong"]]
+    moves = legal[: _PLAIN_MOVES_TRIED[level]]
     *leads, lead = _plain_leads(game, position, [*moves, move])
-    is_sampled = game.FACTS.uses_chance or game.SECRETS
-    trials = sum(_SAMPLES if is_sampled or isinstance(x, BaseRoll) else 1 for x in [*moves, move])
-    work.add(len(legal) + trials * trial_cost(game, position))
+    work.add(len(legal) + trials_for(game, [*moves, move]) * trial_cost(game, position))
     return verdict(best_first(zip(moves, leads, strict=True), _HUNDREDTHS), lead, _HUNDREDTHS)
+
+
+def trials_for(game: AnyRules, moves: Sequence[BaseMove]) -> int:
+    """How many moves it makes to rate these, at most."""
+    is_sampled = game.FACTS.uses_chance or game.SECRETS
+    return sum(_SAMPLES if is_sampled or isinstance(move, BaseRoll) else 1 for move in moves)
 
 
 def trial_cost(game: AnyRules, position: AnyPosition) -> int:

@@ -1,7 +1,7 @@
 """What all bots share: the levels, a rated move, and the verdict on one."""
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ Level = Literal[BotLevel, "expert"]
 MOST_SUGGESTIONS = 10
 
 MoveT = TypeVar("MoveT", bound=BaseMove)
+_Judged = TypeVar("_Judged", contravariant=True)
 
 
 class Suggestion(Struct, frozen=True):
@@ -31,13 +32,16 @@ Bot = Callable[[PositionT, BotLevel], list[Suggestion]]
 
 class Verdict(NamedTuple):
     best: BaseMove
-    """What `strong` would have played."""
+    """What the bot would have played."""
     loss: float
     """The `expected_lead` that the move played gives away, 0 or more."""
 
 
-Judge = Callable[[PositionT, Any, Work], Verdict]
-"""Rates any one of a position's `choices` as its bot would, and counts the work."""
+class Judge(Protocol[_Judged]):
+    def __call__(
+        self, position: _Judged, move: Any, work: Work, level: BotLevel = "strong", /
+    ) -> Verdict:
+        """Rate any one of a position's `choices` as its bot would, and count the work."""
 
 
 def best_first(leads: Iterable[tuple[BaseMove, float]], digits: int) -> list[Suggestion]:

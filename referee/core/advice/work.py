@@ -31,3 +31,7 @@ class Work:
             self._tables[key] = within.table(key, cost, build, *args) if within else build(*args)
         found: T = self._tables[key]
         return found
+
+
+class OverBudget(Exception):
+    """The work that a job may take is spent."""

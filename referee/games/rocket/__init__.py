@@ -1,5 +1,6 @@
 """Stephenson's Rocket, by Reiner Knizia. This package meets `referee.core.rules.protocol.Rules`."""
 
+from referee.core.advice.guide import Guide
 from referee.core.advice.rating import BotLevel, Suggestion, Verdict
 from referee.core.advice.work import Work
 from referee.core.rules.protocol import InputTypes
@@ -53,11 +54,18 @@ def rate(position: Position, level: BotLevel) -> list[Suggestion]:
     return bot.rate(position, level)
 
 
-def judge(position: Position, move: Move, work: Work) -> Verdict:
+def judge(position: Position, move: Move, work: Work, level: BotLevel = "strong") -> Verdict:
     """What the bot would have played instead of this move, and what the move gives away."""
     from referee.games.rocket import bot
 
-    return bot.judge(position, move, work)
+    return bot.judge(position, move, work, level)
+
+
+def guide(position: Position, work: Work) -> Guide[Position]:
+    """What the search of the level `expert` asks of the bot."""
+    from referee.games.rocket import bot
+
+    return bot.RocketGuide(position, work)
 
 
 __all__ = [
@@ -95,6 +103,7 @@ __all__ = [
     "describe",
     "find_spots",
     "game_over",
+    "guide",
     "judge",
     "layout",
     "legal_moves",

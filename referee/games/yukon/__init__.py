@@ -1,5 +1,6 @@
 """Gold am Yukon, by Reinhold Wittig. This package meets `referee.core.rules.protocol.Rules`."""
 
+from referee.core.advice.guide import Guide
 from referee.core.advice.rating import BotLevel, Suggestion, Verdict
 from referee.core.advice.work import Work
 from referee.core.rules.protocol import InputTypes
@@ -30,11 +31,18 @@ def rate(position: Position, level: BotLevel) -> list[Suggestion]:
     return bot.rate(position, level)
 
 
-def judge(position: Position, move: Move, work: Work) -> Verdict:
+def judge(position: Position, move: Move, work: Work, level: BotLevel = "strong") -> Verdict:
     """What the bot would have played instead of this move, and what the move gives away."""
     from referee.games.yukon import bot
 
-    return bot.judge(position, move, work)
+    return bot.judge(position, move, work, level)
+
+
+def guide(position: Position, work: Work) -> Guide[Position]:
+    """What the search of the level `expert` asks of the bot."""
+    from referee.games.yukon import bot
+
+    return bot.YukonGuide(position, work)
 
 
 __all__ = [
@@ -61,6 +69,7 @@ __all__ = [
     "describe",
     "find_spots",
     "game_over",
+    "guide",
     "judge",
     "layout",
     "legal_moves",

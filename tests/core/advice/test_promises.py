@@ -12,11 +12,13 @@ from typing import Any
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.arena import largest
 from referee.core.advice import ask, suggest
 from referee.core.advice.plain import plain_bot
 from referee.core.advice.rating import Bot, Level, Suggestion, choices
+from referee.core.advice.variety import nearly_best
 from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.games import GAMES, rocket, yukon
 
@@ -66,6 +68,17 @@ def test_bots_finish_games_on_cramped_boards(game: AnyRules, board: Any, level: 
     players = 2 + len(board["places" if game is rocket else "fields"]) % 3
     end = play_out(game, start(game, players, custom_board=board), own_bot(game), level)
     assert suggest(game, end, level) == []
+
+
+@pytest.mark.parametrize(("game", "board"), [SMALL_BOARDS[0], SMALL_BOARDS[-1]])
+def test_experts_that_vary_their_moves_finish_a_game(game: AnyRules, board: Any) -> None:
+    def varied(position: AnyPosition, level: Level) -> list[Suggestion]:
+        suggestions = suggest(game, position, level, 10)
+        check(game, position, suggestions)
+        last = nearly_best(suggestions)[-1]
+        return [replace(each, expected_lead=0) for each in dict.fromkeys([last, *suggestions])]
+
+    play_out(game, start(game, 2, custom_board=board), varied, "expert")
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -140,6 +153,8 @@ for game in GAMES.values():
     for ply in range(120):
         if ply % 6 == 0:
             print(suggest(game, position, "strong", 10))
+        if ply == 100:
+            print(suggest(game, position, "expert", 10))
         for suggestion in suggest(game, position, "easy"):
             position, _ = game.apply(position, suggestion.move, lambda: 1 + ply % 6)
 """

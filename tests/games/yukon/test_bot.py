@@ -102,7 +102,7 @@ def duel(**changes: Any) -> yukon.Position:
     return yukon.restore(msgspec.convert(state | changes, yukon.State))
 
 
-@pytest.mark.parametrize("level", ["easy", "strong"])
+@pytest.mark.parametrize("level", ["easy", "strong", "expert"])
 @pytest.mark.parametrize(
     "changes", [{}, {"pips": 1}, {"pips": 1, "may_roll": True}, {"idle_turns": 40}], ids=str
 )

@@ -4,12 +4,13 @@ from referee.core.advice.rating import BotLevel, Suggestion, Verdict, best_first
 from referee.core.advice.work import Work
 from referee.games import rocket
 from referee.games.rocket.bot.appraisal import Appraiser
+from referee.games.rocket.bot.guide import RocketGuide
 from referee.games.rocket.bot.skills import SKILLS, Skill
 from referee.games.rocket.bot.trials import in_veto
 from referee.games.rocket.bot.turn import Turn
 from referee.games.rocket.bot.veto import Answers
 
-__all__ = ["judge", "rate"]
+__all__ = ["RocketGuide", "judge", "rate"]
 
 _TO_HUNDREDS = -2
 
@@ -21,9 +22,11 @@ def rate(position: rocket.Position, level: BotLevel) -> list[Suggestion]:
     return best_first(_think(position, SKILLS[level], Work()).leads.items(), _TO_HUNDREDS)
 
 
-def judge(position: rocket.Position, move: rocket.Move, work: Work) -> Verdict:
-    """What `strong` would have played, and what this legal move gives away against that."""
-    rated = _think(position, SKILLS["strong"], work)
+def judge(
+    position: rocket.Position, move: rocket.Move, work: Work, level: BotLevel = "strong"
+) -> Verdict:
+    """What the bot would have played, and what this legal move gives away against that."""
+    rated = _think(position, SKILLS[level], work)
     suggestions = best_first(rated.leads.items(), _TO_HUNDREDS)
     return verdict(suggestions, rated.lead_of(move), _TO_HUNDREDS)
 

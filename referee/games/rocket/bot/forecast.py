@@ -5,6 +5,8 @@ from typing import NamedTuple
 from referee.games import rocket
 from referee.games.rocket.bot import weights
 from referee.games.rocket.bot.chart import Chart, each_bit
+from referee.games.rocket.network import neighbours
+from referee.games.rocket.position import Line, tracks_left
 
 
 class Horizon(NamedTuple):
@@ -36,74 +38,86 @@ class Forecast(NamedTuple):
     rails: int
     reached: int
     """The places that a line has."""
-    arrivals: dict[str, float]
-    """For each city in sight, how many more lines will reach it."""
+    arrivals: dict[int, float]
+    """For the hex of each city in sight, how many more lines will reach it."""
 
 
-def horizon_of(state: rocket.State, sight: int) -> Horizon:
-    piles = [line.pile for line in state.lines if line.status == "active" and line.pile]
+class _Way(NamedTuple):
+    """What lies ahead of one locomotive."""
+
+    ways: list[tuple[int, float]]
+    places: float
+    town_places: float
+    arrivals: list[tuple[int, float]]
+    meeting: int
+    """The hexes at the distance at which it can first merge."""
+    merger: float
+
+
+def horizon_of(position: rocket.Position, sight: int) -> Horizon:
+    piles = [line.pile for line in position.lines if line.status == "active" and line.pile]
     lives = sorted(min(pile, weights.LIFE_OF_LINE) for pile in piles)
     # The game ends with the last tile, or when only one line is left (SR-10.1).
-    extensions = min(state.tracks_left or 0, sum(lives[:-1]))
+    extensions = min(tracks_left(position), sum(lives[:-1]))
     each = extensions / max(1, len(lives) - 1)
     time_for = tuple(min(1.0, each / (distance + 1)) for distance in range(1, sight + 1))
     return Horizon(min(1.0, extensions / weights.WHOLE_GAME), time_for)
 
 
-def forecast(chart: Chart, state: rocket.State, horizon: Horizon) -> Forecast:
-    rails = _rails(chart, state)
-    beside = {number: chart.around(own) for number, own in rails.items()}
-    one = two = three = 0
-    for hexes in beside.values():
-        one, two, three = one | hexes, two | one & hexes, three | two & hexes
-    all_rails = sum(rails.values())
-    free = chart.open_hexes & ~(all_rails | three)
+class Forecaster:
+    """An extension changes what lies ahead of few lines, so it remembers that of each."""
 
-    prospects, reached = {}, 0
-    arrivals: dict[str, float] = {}
-    for number, own in rails.items():
-        line = state.lines[number]
-        has = sum(map(chart.place_bits.__getitem__, line.places or ()))
-        reached |= has
-        merging = one & ~beside[number] | two
-        trips = chart.trips(chart.bits[line.locomotive or ""], line.heading, free, merging)
-        pace = 1.0 if line.status == "active" else weights.ISOLATED_PACE
-        count, new_places = has.bit_count(), chart.place_hexes & ~has
-        places, town_places, partner, merger, ways = float(count), 0.0, number, 0.0, []
-        for distance, (hexes, time) in enumerate(zip(trips, horizon.time_for, strict=False)):
-            station = weights.STATION_CHANCE * weights.STATION_DECAY**distance
+    def __init__(self, chart: Chart, horizon: Horizon, own: weights.Weights) -> None:
+        self._chart, self._horizon, self._weights = chart, horizon, own
+        self._ways: dict[object, _Way] = {}
+
+    def forecast(self, position: rocket.Position) -> Forecast:
+        network, free, sight = (
+            position.network,
+            position.network.enterable,
+            len(self._horizon.time_for),
+        )
+        prospects, reached = {}, 0
+        arrivals: dict[int, float] = {}
+        for number, line in enumerate(position.lines):
+            if not line.rails:
+                continue
+            reached |= line.places
+            seen = self._chart.in_sight(line.locomotive, line.heading, sight)
+            merging = (network.beside_one & ~line.beside | network.beside_two) & seen
+            key = line.locomotive, line.heading, line.status, line.places, free & seen, merging
+            way = self._ways.get(key) or self._ways.setdefault(key, self._way(line, free, merging))
+            for city, chance in way.arrivals:
+                arrivals[city] = arrivals.get(city, 0.0) + chance
+            partner = neighbours(position, number, way.meeting)[0] if way.meeting else number
+            prospects[number] = Prospect(
+                line.rails, way.ways, way.places, way.town_places, partner, way.merger
+            )
+        return Forecast(prospects, network.rails, reached, arrivals)
+
+    def _way(self, line: Line, free: int, merging: int) -> _Way:
+        chart, horizon, own = self._chart, self._horizon, self._weights
+        trips = chart.trips(line.locomotive, line.heading, free, merging)
+        pace = 1.0 if line.status == "active" else own.isolated_pace
+        places, new_places = float(line.places.bit_count()), chart.place_hexes & ~line.places
+        town_places, meeting, merger, ways, arrivals = 0.0, 0, 0.0, [], []
+        for distance, (time, hexes) in enumerate(zip(horizon.time_for, trips, strict=False)):
+            station = own.station_chance * own.station_decay**distance
             ways.append((hexes, station * time * pace))
             if found := chart.around(hexes) & new_places:
                 new_places ^= found
-                chance = weights.PLACE_CHANCE * weights.PLACE_DECAY**distance * time
+                chance = own.place_chance * own.place_decay**distance * time
                 for bit in each_bit(found):
-                    place = chart.places[bit]
-                    if place.kind == "town":
+                    kind = chart.places[bit].kind
+                    if kind == "town":
                         town_places += chance * (places + 1)
-                    elif place.kind == "city":
-                        arrivals[place.id] = arrivals.get(place.id, 0.0) + chance
+                    elif kind == "city":
+                        arrivals.append((bit, chance))
                     places += chance
             if not merger and hexes & merging:
-                partner = next(n for n, near in beside.items() if n != number and near & hexes)
-                merger = weights.MERGER_CHANCE * weights.MERGER_DECAY**distance * time
+                meeting = hexes
+                merger = own.merger_chance * own.merger_decay**distance * time
         if line.status == "active":
-            places += weights.DISTANT_PLACES * horizon.part
-            town_places += weights.DISTANT_TOWNS * horizon.part * places
-        prospects[number] = Prospect(own, ways, places, town_places, partner, merger)
-    return Forecast(prospects, all_rails, reached, arrivals)
-
-
-def _rails(chart: Chart, state: rocket.State) -> dict[int, int]:
-    """The rails of each line that has not merged, by its number (SR-1.3)."""
-    numbers = {line.id: number for number, line in enumerate(state.lines)}
-    rails = {
-        number: chart.bits[line.locomotive]
-        for number, line in enumerate(state.lines)
-        if line.locomotive is not None
-    }
-    for line in state.lines:
-        owner = line
-        while owner.merged_into is not None:
-            owner = state.lines[numbers[owner.merged_into]]
-        rails[numbers[owner.id]] |= chart.hexes(line.track)
-    return rails
+            places += own.distant_places * horizon.part
+            town_places += own.distant_towns * horizon.part * places
+        return _Way(ways, places, town_places, arrivals, meeting, merger)

@@ -1,6 +1,5 @@
 """Majorities that are not decided yet."""
 
-from functools import lru_cache
 from math import exp, log
 
 CITY = 2000
@@ -12,34 +11,30 @@ SECOND = 0.5
 """A second prize, as a part of the first."""
 
 _TRACE = 1e-5
-_CONTESTS_KEPT = 4096
 
 
-@lru_cache(_CONTESTS_KEPT)
 def expected_parts(
     holdings: tuple[float, ...], doubt: float, latecomer: float, second: float = SECOND
-) -> tuple[float, ...]:
+) -> list[float]:
     """What each player can expect of a majority, as a part of its first prize (SR-7.3).
 
     A lead of `doubt` makes a player e times as likely to come ahead. Whoever holds nothing is
     paid nothing, unless they join later, which has the chance `latecomer`.
     """
     most = max(holdings)
-    present = [min(1.0, held + latecomer) for held in holdings]
-    # The trace keeps the second place open, however far ahead the leader is.
-    odds = [
-        there * exp((held - most) / doubt) + (there + _TRACE) * _TRACE
-        for held, there in zip(holdings, present, strict=True)
-    ]
+    present, odds = [], []
+    for held in holdings:
+        there = held + latecomer if held + latecomer < 1 else 1.0
+        present.append(there)
+        # The trace keeps the second place open, however far ahead the leader is.
+        odds.append(there * exp((held - most) / doubt) + (there + _TRACE) * _TRACE)
     total = sum(odds)
     ratios = [own / (total - own) for own in odds]
     all_ratios = sum(ratios)
-    return tuple(
-        [
-            there * own / total * (1 + second * (all_ratios - ratio))
-            for own, ratio, there in zip(odds, ratios, present, strict=True)
-        ]
-    )
+    return [
+        present[seat] * own / total * (1 + second * (all_ratios - ratios[seat]))
+        for seat, own in enumerate(odds)
+    ]
 
 
 def lead(scores: list[float], seat: int, doubt: float) -> float:

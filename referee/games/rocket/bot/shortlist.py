@@ -19,12 +19,12 @@ def promising_tokens(
     position: rocket.Position, appraiser: Appraiser, count: int
 ) -> list[rocket.Move]:
     """Tokens of the cities that lines are about to reach, or have reached."""
-    future, bits = appraiser.forecast(appraiser.describe(position)), appraiser.chart.place_bits
+    future, bits = appraiser.forecast(position), appraiser.chart.place_bits
 
     def promise(move: rocket.Move) -> float:
         assert isinstance(move, rocket.TakeToken)
         reached = bool(bits[move.city] & future.reached)
-        return future.arrivals.get(move.city, 0.0) + _REACHED_CITY * reached
+        return future.arrivals.get(bits[move.city], 0.0) + _REACHED_CITY * reached
 
     return nlargest(count, appraiser.trials.legal_moves(position, ["take_token"]), key=promise)
 
@@ -34,7 +34,7 @@ def promising_sites(
 ) -> list[rocket.Move]:
     """New stations in the way of the lines."""
     chart = appraiser.chart
-    promise = _site_promise(chart, appraiser.forecast(appraiser.describe(position)))
+    promise = _site_promise(chart, appraiser.forecast(position))
     moves = appraiser.trials.legal_moves(position, ["place_station"])
     return nlargest(count, moves, key=lambda move: promise.get(getattr(move, "hex", ""), 0.0))
 
@@ -43,7 +43,7 @@ def promising_relocations(
     position: rocket.Position, appraiser: Appraiser, count: int
 ) -> list[rocket.Move]:
     """Moves of the worst placed stations into the way of the lines."""
-    promise = _site_promise(appraiser.chart, appraiser.forecast(appraiser.describe(position)))
+    promise = _site_promise(appraiser.chart, appraiser.forecast(position))
 
     def gain(move: rocket.Move) -> float:
         assert isinstance(move, rocket.MoveStation)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from referee.core.advice.rating import BotLevel
+from referee.games.rocket.bot.weights import Weights
 
 
 class Skill(NamedTuple):
@@ -24,6 +25,7 @@ class Skill(NamedTuple):
     """The work that it spends on playing vetoes out. With none, it calls and expects none."""
     blur: int
     """By how much money, at most, it misjudges an action."""
+    weights: Weights = Weights()
 
 
 SKILLS: dict[BotLevel, Skill] = {

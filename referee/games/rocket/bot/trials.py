@@ -38,4 +38,4 @@ class Trials:
 
 
 def in_veto(position: rocket.Position) -> bool:
-    return bool(rocket.legal_moves(position, ["pass"]))
+    return position.veto is not None

@@ -7,6 +7,7 @@ from heapq import nlargest
 import msgspec
 
 from referee.core.advice.rating import MOST_SUGGESTIONS, lift
+from referee.core.advice.work import OverBudget
 from referee.core.errors import Refusal
 from referee.games import rocket
 from referee.games.rocket.bot import weights
@@ -19,7 +20,8 @@ from referee.games.rocket.bot.shortlist import (
 )
 from referee.games.rocket.bot.skills import Skill
 from referee.games.rocket.bot.trials import in_veto
-from referee.games.rocket.bot.veto import Auction, OverBudget
+from referee.games.rocket.bot.veto import Auction
+from referee.games.rocket.position import tracks_left
 
 Leads = dict[rocket.Move, float]
 
@@ -34,16 +36,18 @@ class Turn:
 
     def __init__(self, position: rocket.Position, appraiser: Appraiser, skill: Skill) -> None:
         self._position, self._appraiser, self._skill = position, appraiser, skill
-        self._trials, state = appraiser.trials, appraiser.describe(position)
-        self._seat = position.names.index(state.active_player or "")
+        self._trials, self._seat = appraiser.trials, position.active
+        appraiser.count_reading()
         self._veto_costs: Leads = {}
         self._endings: dict[rocket.Move, Appraisal] = {}
         self._seconds: list[rocket.Move] = []
-        self._first_action = state.actions_left == 2
+        self._first_action = position.actions_left == 2
 
         leads = {move: self._single(move) for move in self._shortlist()}
         if skill.blur:
-            leads = {move: lead + skill.blur * _whim(state, move) for move, lead in leads.items()}
+            leads = {
+                move: lead + skill.blur * _whim(position, move) for move, lead in leads.items()
+            }
         if skill.vetoes:
             self._expect_vetoes(leads)
         if self._first_action and skill.plans:
@@ -155,9 +159,9 @@ class Turn:
         return max((leads or losing).values()) - self._veto_costs.get(first, 0.0)
 
 
-def _whim(state: rocket.State, move: rocket.Move) -> float:
+def _whim(position: rocket.Position, move: rocket.Move) -> float:
     """A number from -1 to 1 that looks random, but is the same whenever it is asked for."""
-    moment = (state.tracks_left, state.actions_left, state.active_player, move)
+    moment = (tracks_left(position), position.actions_left, rocket.to_act(position), move)
     return blake2s(msgspec.json.encode(moment)).digest()[0] / 255 * 2 - 1
 
 

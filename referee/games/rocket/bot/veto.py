@@ -1,6 +1,7 @@
 """Calling a veto, bidding in it and defending against it (SR-6)."""
 
 from referee.core.advice.rating import MOST_SUGGESTIONS, lift
+from referee.core.advice.work import OverBudget
 from referee.games import rocket
 from referee.games.rocket.bot import weights
 from referee.games.rocket.bot.appraisal import Appraisal, Appraiser
@@ -10,10 +11,6 @@ from referee.games.rocket.bot.trials import PASS, in_veto
 _ANSWERS = ("pass", "call_veto", "bid")
 _Standing = tuple[str, int, str] | None
 """The highest bid so far: its player, shares and hex."""
-
-
-class OverBudget(Exception):
-    """An auction is too much work to play out."""
 
 
 class Answers:
@@ -69,17 +66,21 @@ class Auction:
 
     def __init__(self, appraiser: Appraiser, position: rocket.Position, limit: int) -> None:
         self._appraiser, self._position, self.limit = appraiser, position, limit
-        state = appraiser.describe(position)
-        assert state.veto is not None
-        bid = state.veto.bid
-        self._standing: _Standing = None if bid is None else (bid.player, bid.shares, bid.hex)
-        self._mover = state.active_player
-        self._held = {player.name: player.shares[state.veto.line] for player in state.players}
+        appraiser.count_reading()
+        names, veto, hexes = position.names, position.veto, position.board.hex_names
+        assert veto is not None
+        bid = veto.bid
+        self._standing = None if bid is None else (names[bid.seat], bid.shares, hexes[bid.cell])
+        self._mover = names[position.active]
+        self._held = dict(zip(names, position.lines[veto.line].shares, strict=True))
         self._outcomes: dict[object, Appraisal] = {}
         self._settled: dict[_Standing, Appraisal] = {}
 
     def outcome(self) -> Appraisal:
         return self._play_on(self._position, self._standing)
+
+    def best_answer(self) -> rocket.Move:
+        return self._best(self._position, self._standing)[0]
 
     def outcome_of(self, move: rocket.Move) -> Appraisal:
         return self._follow(self._position, self._standing, move)
@@ -107,12 +108,17 @@ class Auction:
             if standing not in self._settled:
                 self._settled[standing] = self._appraiser.appraise(position)
             return self._settled[standing]
+        return self._best(position, standing)[1]
+
+    def _best(
+        self, position: rocket.Position, standing: _Standing
+    ) -> tuple[rocket.Move, Appraisal]:
         seat = position.names.index(rocket.to_act(position) or "")
         results = [
             (move, self._follow(position, standing, move)) for move in self.telling_moves(position)
         ]
         hopeful = [each for each in results if not self._appraiser.gives_up(each[1], seat)]
-        return max(hopeful or results, key=lambda each: _worth(each[0], each[1], seat))[1]
+        return max(hopeful or results, key=lambda each: _worth(each[0], each[1], seat))
 
     def _follow(
         self, position: rocket.Position, standing: _Standing, move: rocket.Move
@@ -121,7 +127,7 @@ class Auction:
         if isinstance(move, rocket.Bid):
             standing = (asked, move.shares, move.hex)
         # Who spoke last, in which round, and the highest bid settle all that follows.
-        calling = bool(rocket.legal_moves(position, ["call_veto"]))
+        calling = position.phase == "veto_call"
         key = "called" if isinstance(move, rocket.CallVeto) else (calling, asked, standing)
         if key not in self._outcomes:
             if trials.work.done > self.limit:

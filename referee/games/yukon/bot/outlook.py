@@ -64,18 +64,27 @@ class Outlook:
         best, second, neighbours = -inf, -inf, self._survey.chart.neighbours
         links = len(neighbours[chain[0]]) + len(neighbours[chain[-1]])
         self._survey.work.add(len(self._routes) * (_TARGET_WEIGHED + links // _LINKS_PER_UNIT))
-        for claim, route in self._routes.items():
-            pips = min(NO_WAY, self._ways.pips(chain, self._team.stones, claim)) + 1
-            key = (claim, pips - spare_pips)
-            if key not in self._leads:
-                delay = turns_for(pips - spare_pips) - route.times[0]
-                self._leads[key] = self._router.lead(route, delay)
-            lead = self._leads[key] - _HASTE * turns_for(pips)
+        for claim in self._routes:
+            lead = self._lead_by(claim, chain, spare_pips)
             if lead > second:
                 best, second = max(best, lead), min(best, lead)
         if second == -inf:
             return best if self._routes else self._stuck
         return best - weights.CHANGE_OF_PLAN * (best - second)
+
+    def target(self, chain: Chain) -> int | None:
+        """The claim with which the best route begins."""
+        self._survey.work.add(len(self._routes) * _TARGET_WEIGHED)
+        return max(self._routes, key=lambda claim: self._lead_by(claim, chain, 0), default=None)
+
+    def _lead_by(self, claim: int, chain: Chain, spare_pips: int) -> float:
+        pips = min(NO_WAY, self._ways.pips(chain, self._team.stones, claim)) + 1
+        key = (claim, pips - spare_pips)
+        if key not in self._leads:
+            route = self._routes[claim]
+            delay = turns_for(pips - spare_pips) - route.times[0]
+            self._leads[key] = self._router.lead(route, delay)
+        return self._leads[key] - _HASTE * turns_for(pips)
 
     def gives_up(self, number: int) -> bool:
         """Whether a claim would use up the team while it is behind, and could still catch up."""

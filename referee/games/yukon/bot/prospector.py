@@ -28,7 +28,7 @@ class Prospector:
         self._seat = position.names.index(state.active_player or "")
         own = state.players[self._seat]
         self.chain, self._name = chart.chain(own.chain), own.name
-        owned = frozenset(
+        self.owned = owned = frozenset(
             chart.claim_numbers[claim] for player in state.players for claim in player.claims
         )
         self._team = Team(self.chain, len(own.chain) + own.reserve, own.nuggets or 0, owned)
@@ -67,6 +67,16 @@ class Prospector:
         """For a chain that has not claimed in this turn."""
         return self._team.nuggets + self._outlook.lead(chain, spare_pips)
 
+    def target(self, chain: Chain, move: yukon.Move) -> int | None:
+        """What a team heads for after the last move of its turn, once that has been rated."""
+        if not isinstance(move, yukon.Claim):
+            return self._outlook.target(chain)
+        outlook = self._after_claims.get(self.chart.claim_numbers[move.claim])
+        return outlook.target(self._rest(chain, move)) if outlook else None
+
+    def _rest(self, chain: Chain, move: yukon.Claim) -> Chain:
+        return chain[1:] if self.chart.fields[move.guard] == chain[0] else chain[:-1]
+
     def gives_up(self, move: yukon.Move, after: yukon.Position) -> bool:
         """Whether a move loses the game for certain, while enough is left to catch up."""
         if isinstance(move, yukon.Claim) and self._outlook.gives_up(
@@ -93,7 +103,7 @@ class Prospector:
         nuggets = self._team.nuggets + claim.nuggets
         if claim.whole_team or self._team.stones == 1:
             return nuggets + self._impatience - self._rivals.best_score(0.0)
-        rest = chain[1:] if self.chart.fields[move.guard] == chain[0] else chain[:-1]
+        rest = self._rest(chain, move)
         if number not in self._after_claims:
             skill = self._skill
             if len(self._after_claims) >= _CLAIMS_WEIGHED:

@@ -1,6 +1,7 @@
 """Measuring distances on a chart, and counting what that costs."""
 
 from referee.core.advice.work import Work
+from referee.games.yukon.bot import weights
 from referee.games.yukon.bot.chart import Chain, Chart
 
 _LINKS_PER_UNIT, _RING_FIELDS_PER_UNIT = 7, 8
@@ -21,6 +22,11 @@ class Survey:
         """The steps between each field and a claim's ring. `slow` fields take more."""
         key, ring = ("distances", claim, slow, delay), self.chart.rings[claim]
         return self.work.table(key, self._flood, self.chart.distances, ring, slow, delay)
+
+    def steps_from(self, chain: Chain, stones: frozenset[int]) -> list[int]:
+        """To each field from a chain's nearer end. A field with one of the `stones` takes more."""
+        self.work.add(self._flood + self._rings + len(self.chart.claims))
+        return self.chart.distances((chain[0], chain[-1]), stones, weights.DETOUR)
 
     def nearby(self, claim: int) -> list[tuple[int, int]]:
         # The chart may have this from an earlier question. It counts anyway, or answers would vary.

@@ -5,7 +5,7 @@ from heapq import nlargest
 from itertools import accumulate
 from math import inf
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.core.advice.rating import MOST_SUGGESTIONS, choices, lift
 from referee.core.advice.work import Work
@@ -20,6 +20,9 @@ _MOVES_TRIED = 12
 """How many moves it follows up. Only a densely linked board has more."""
 _STEPS_TRIED = 200
 
+_Moves = tuple[tuple[yukon.Position, yukon.Move], ...]
+"""Each with the position in which it is made."""
+
 
 class _Path(NamedTuple):
     position: yukon.Position
@@ -29,12 +32,24 @@ class _Path(NamedTuple):
     promise: float
 
 
+class Ending(NamedTuple):
+    """One way to play the rest of the turn."""
+
+    moves: _Moves
+    position: yukon.Position
+    lead: float
+    claim: str | None
+    """The one that it makes."""
+    target: int | None
+    """The claim that the team heads for next."""
+
+
 class Turn:
     """Rates moves by the lead that each gives, if the rest of the turn is played well."""
 
     def __init__(self, position: yukon.Position, skill: Skill, work: Work) -> None:
         self._position, self._state, self._skill = position, yukon.describe(position), skill
-        self._prospector = Prospector(position, skill, work)
+        self.prospector = Prospector(position, skill, work)
         self._giving_up: set[yukon.Move] = set()
         leads = {move: self._lead(move) for move in self._shortlist()}
         if self._state.may_roll:
@@ -47,11 +62,44 @@ class Turn:
         """Of any legal move."""
         return self.leads[move] if move in self.leads else self._lifted(move, self._lead(move))
 
+    def endings(self, first: Any) -> list[Ending]:
+        """Good ways to end the turn without giving up. There are none after a roll or a start."""
+        if isinstance(first, yukon.Roll | yukon.Start):
+            return []
+        prospector, position, pips = self.prospector, self._position, self._state.pips
+        chain = prospector.chain
+        if not isinstance(first, yukon.Claim):
+            chain = _path(prospector, position, chain, first, pips).chain
+        found: list[Ending] = []
+        ways: list[tuple[_Moves, Chain]] = [(((position, first),), chain)]
+        while ways and not prospector.survey.has_spent():
+            claims, steps, pips = [], [], pips - 1
+            for moves, chain in ways:
+                before, move = moves[-1]
+                after = prospector.after(before, move)
+                if prospector.may_go_on(after):
+                    legal = prospector.legal_moves(after, ["claim"])[:MOST_SUGGESTIONS]
+                    claims += [((*moves, (after, claim)), chain) for claim in legal]
+                    steps += [(moves, path) for path in _next_paths(prospector, after, chain, pips)]
+                elif not prospector.gives_up(move, after):
+                    found.append(self._ending(moves, chain, after))
+            best = nlargest(self._skill.paths, steps, key=lambda each: each[1].promise)
+            ways = claims + [((*moves, (p.position, p.move)), p.chain) for moves, p in best]
+        return found
+
+    def _ending(self, moves: _Moves, chain: Chain, after: yukon.Position) -> Ending:
+        prospector, move, claim = self.prospector, moves[-1][1], None
+        if isinstance(move, yukon.Claim):
+            lead, claim = prospector.claim_lead(chain, move, after), move.claim
+        else:
+            lead = prospector.lead(chain) if yukon.to_act(after) else prospector.final_lead(after)
+        return Ending(moves, after, lead, claim, prospector.target(chain, move))
+
     def _lifted(self, move: yukon.Move, lead: float) -> float:
         return lead if move in self._giving_up else lead + self._lift
 
     def _shortlist(self) -> Iterator[yukon.Move]:
-        prospector, position = self._prospector, self._position
+        prospector, position = self.prospector, self._position
         if self._state.phase != "spend":
             moves = choices(prospector.legal_moves(position, ["start", "roll"]))
             yield from moves[:: max(1, len(moves) // _MOVES_TRIED)][:_MOVES_TRIED]
@@ -61,7 +109,7 @@ class Turn:
         yield from (path.move for path in nlargest(_MOVES_TRIED, paths, key=_promise))
 
     def _lead(self, move: yukon.Move) -> float:
-        prospector, skill, pips = self._prospector, self._skill, self._state.pips
+        prospector, skill, pips = self.prospector, self._skill, self._state.pips
         if isinstance(move, yukon.Start):
             return prospector.start_lead(move.field)
         if isinstance(move, yukon.Roll):
@@ -78,7 +126,7 @@ class Turn:
 
     def _second_throw(self, leads: dict[yukon.Move, float]) -> float:
         """The mean lead over the faces. One search with the highest passes through them all."""
-        prospector, skill, pips = self._prospector, self._skill, self._state.pips
+        prospector, skill, pips = self.prospector, self._skill, self._state.pips
         highest, most = prospector.after(self._position, yukon.Roll(FACES[-1])), pips + FACES[-1]
         paths = _next_paths(prospector, highest, prospector.chain, most)
         if not skill.shrewd or not paths:

@@ -40,3 +40,19 @@ BIRD_IN_HAND = 0.2
 """What a claim now is preferred by. It grows with each idle round, so that games end."""
 HOPE = 1.0
 """What playing on is preferred by, at the least, to losing for certain."""
+
+# The races that `expert` runs.
+RACE_TRUST = 0.65
+"""How much they count against the best route."""
+SAFE_LEAD = 8.0
+"""Beyond about this, more nuggets hardly make a win more likely."""
+PIP_PRICE = 0.22
+"""What a pip is worth, when a team picks its next claim."""
+STONE_WORTH = 0.9
+"""What each stone would still have won, when a team gives them all up for one claim."""
+TURNING = 1
+"""Pips that a team needs from one claim to the next, besides the gap and one for each stone."""
+LOST_RACE = 3
+"""Pips that a team has wasted on a claim that a rival gets first."""
+WHIM = 0.3
+"""How much a team's taste for a claim varies, for each pip of a made-up die."""
