@@ -13,7 +13,7 @@ import msgspec
 from benchmarks.arena.hardest import HOLDINGS, at_the_hubs, in_veto, laden, with_long_tracks
 from referee.arena.bots import at_random
 from referee.core.advice import GameWithBot, suggest
-from referee.core.advice.rating import MOST_SUGGESTIONS
+from referee.core.advice.rating import MOST_SUGGESTIONS, Level
 from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.games import rocket, yukon
 from referee.games.rocket.bot.chart import chart_of as rocket_chart
@@ -21,6 +21,7 @@ from referee.games.rocket.facts import GOODS
 from referee.games.yukon.bot.chart import chart_of as yukon_chart
 
 FIELDS, CLAIMS, LONGEST_RING = 2000, 300, 30
+_LEVELS: tuple[Level, ...] = ("strong", "expert")
 _SAMPLES = 40
 _LONG_TURN = 500
 
@@ -111,15 +112,21 @@ HARDEST: dict[str, tuple[GameWithBot[Any], Callable[[], AnyPosition]]] = {
 
 
 def _report(game: GameWithBot[Any], name: str, positions: Iterable[AnyPosition]) -> None:
-    seconds = []
-    for position in positions:
-        rocket_chart.cache_clear()
-        yukon_chart.cache_clear()
-        began = process_time()
-        suggest(game, position, "strong", MOST_SUGGESTIONS)
-        seconds.append(process_time() - began)
-    among = f" at most, of {len(seconds)} positions" if len(seconds) > 1 else ""
-    print(f"{game.FACTS.id}, {name}: {max(seconds):.2f} s{among}")
+    positions = list(positions)
+    times = [
+        f"{level} {max(_seconds(game, position, level) for position in positions):.2f} s"
+        for level in _LEVELS
+    ]
+    among = f" at most, of {len(positions)} positions" if len(positions) > 1 else ""
+    print(f"{game.FACTS.id}, {name}: {', '.join(times)}{among}", flush=True)
+
+
+def _seconds(game: GameWithBot[Any], position: AnyPosition, level: Level) -> float:
+    rocket_chart.cache_clear()
+    yukon_chart.cache_clear()
+    began = process_time()
+    suggest(game, position, level, MOST_SUGGESTIONS)
+    return process_time() - began
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""How often bots bring Gold am Yukon to a standstill: `python -m benchmarks.arena.stalls`."""
+"""How often computers bring Gold am Yukon to a standstill."""
 
 from random import Random
 from typing import NamedTuple, get_args
@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 import click
 
 from benchmarks.arena.match import names_for, play_on
-from benchmarks.arena.opponents import bot
+from benchmarks.arena.opponents import computer
 from referee.core.advice.rating import Level, choices
 from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.core.rules.shapes import BaseMove
@@ -25,7 +25,7 @@ class Course(NamedTuple):
 def course_of(level: Level, seats: int, seed: int) -> Course:
     def player(game: AnyRules, position: AnyPosition, random: Random) -> BaseMove:
         moves = choices(game.legal_moves(position))
-        return moves[0] if len(moves) == 1 else bot(level)(game, position, random)
+        return moves[0] if len(moves) == 1 else computer(level)(game, position, random)
 
     start, _ = yukon.start(yukon.Setup(names_for(seats)))
     positions = [position for _, position in play_on(yukon, start, player, seed)]

@@ -4,13 +4,13 @@ import pytest
 from click.testing import CliRunner
 
 from benchmarks.arena import planted, stalls
-from benchmarks.arena.__main__ import Row, main, play_row
-from referee.games import rocket, yukon
+from benchmarks.arena.__main__ import ROCKET, YUKON, Row, main, play_row
+from referee.games import yukon
 
 
 @pytest.mark.parametrize(
     "row",
-    [Row(rocket, "greedy", "random"), Row(yukon, "nearest", "random")],
+    [Row(ROCKET, "greedy", "random"), Row(YUKON, "nearest", "random")],
     ids=lambda row: row.player,
 )
 def test_the_baselines_beat_random_play(row: Row) -> None:
