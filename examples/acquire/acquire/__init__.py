@@ -36,13 +36,13 @@ class Acquire(Pictured):
     rules, events, uses_chance = plugin.rules_beside(__file__), (plugin.Payout,), True
     table_counts = {"merger": TableCount(MERGER, merger), "final": TableCount(FINAL, final)}
     legal_moves, final_scores = staticmethod(legal), staticmethod(Table.worth)
+    scores = staticmethod(lambda table: table.money)
 
     def start(self) -> Table:
         board = dict.fromkeys(self.chance.draw(TILES, count := len(self.players)))
         table = Table(board, [], [6000] * count, {chain: [0] * count for chain in CHAINS})
         for name in self.players:
-            hand = self.chance.draw(table.unseen(), HAND, say("the tiles of {player}", name))
-            table.hands.append([*sorted(hand, key=TILES.__getitem__)])
+            table.hands.append([*self.chance.draw(table.unseen(), HAND, say("{who}'s hand", name))])
         return table
 
     def to_act(self, table: Table) -> int | None:
@@ -59,9 +59,6 @@ class Acquire(Pictured):
         if isinstance(move, Buy):
             told += finish(after, move.end, self.players, self.chance)
         return after, told
-
-    def scores(self, table: Table) -> list[int]:
-        return table.money
 
     def prompt(self, table: Table) -> str:
         prompt, name = PHASES[table.phase][1], self.players[table.seat]

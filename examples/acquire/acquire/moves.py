@@ -40,7 +40,7 @@ NAMING: dict[str, Callable[..., AnyMove]] = {"found": Found, "survive": Survive,
 
 def legal(table: Table) -> list[AnyMove]:
     if table.phase == "place":
-        return [Place(tile) for tile in table.playable()]
+        return [Place(tile) for tile in sorted(table.playable(), key=TILES.__getitem__)]
     if table.phase in NAMING:
         return [NAMING[table.phase](chain) for chain in table.choices()]
     if table.phase == "dispose":
@@ -130,15 +130,14 @@ def refill(table: Table, name: str, chance: Chance) -> Iterator[Told]:
         table.discarded += dead
     pile, hand = table.unseen(), [tile for tile in hand if tile not in dead]
     drawn = chance.draw(pile, min(HAND - len(hand), len(pile)))
-    table.hands[table.seat] = [*sorted(hand + drawn, key=TILES.__getitem__)]
+    table.hands[table.seat] = [*hand, *drawn]
     if drawn:
         yield Private(say("{player} draws {tiles}.", name, listed(drawn)), [table.seat])
         yield from refill(table, name, chance)
 
 
 def finish(table: Table, end: bool, names: tuple[str, ...], chance: Chance) -> Iterator[Told]:
-    end = end or table.turns_without_tile >= len(names)
-    if not end:
+    if not (end := end or table.turns_without_tile >= len(names)):
         yield from refill(table, names[table.seat], chance)
     if end or not any(table.hands):
         for chain, size in table.sizes().items():

@@ -1,6 +1,5 @@
 """The pieces, and what follows from how they lie."""
 
-from collections import Counter
 from functools import partial
 from math import dist
 from pathlib import Path
@@ -55,14 +54,14 @@ class Table(Struct):
         return self.holders[0] if self.holders else self.mover
 
     def sizes(self) -> dict[Chain, int]:
-        counts = Counter(self.board.values())
-        return {chain: counts[chain] for chain in CHAINS if chain in counts}
+        owners = list(self.board.values())
+        return {chain: size for chain in CHAINS if (size := owners.count(chain))}
 
     def left(self, chain: Chain) -> int:
         return SHARES - sum(self.shares[chain])
 
     def cost(self, chains: tuple[Chain, ...]) -> int:
-        return sum(price(chain, self.sizes()[chain]) for chain in chains)
+        return sum(price(chain, list(self.board.values()).count(chain)) for chain in chains)
 
     def unseen(self) -> set[str]:
         return set(TILES).difference(self.board, self.discarded, *self.hands)

@@ -2,5 +2,4 @@ from referee.conformance import Conformance
 
 
 class TestAcquire(Conformance):
-    game = "acquire"
-    effort = 0.05
+    game, effort = "acquire", 0.05
