@@ -3,12 +3,13 @@
 import sys
 
 from benchmarks import extremes, library, memory, neighbours, single, site, throughput
-from benchmarks.matches import moving, storage, watching, webhooks
+from benchmarks.matches import installed, moving, storage, watching, webhooks
 
 PARTS = {
     "throughput": throughput.measure,
     "neighbours": neighbours.measure,
     "matches": moving.measure_moves,
+    "installed": installed.measure,
     "waiting": moving.measure_waiting,
     "watching": watching.measure,
     "storage": storage.measure,

@@ -1,6 +1,7 @@
-"""examples/dots-and-boxes, installed beside the wheel and used from outside the checkout."""
+"""The example games, installed beside the wheel and used from outside the checkout."""
 
 import random
+import re
 import shutil
 import sys
 
@@ -16,6 +17,7 @@ from tests.support.play_page import SMALL_PHONE, Screen
 from tests.support.plugins import DOTS, EXAMPLE
 from tests.support.processes import BIN, serving
 
+ACQUIRE = EXAMPLE.with_name("acquire")
 PATH = f"/v1/games/{DOTS}"
 
 
@@ -23,10 +25,12 @@ PATH = f"/v1/games/{DOTS}"
 def home(wheel, tmp_path_factory):
     folder = tmp_path_factory.mktemp("author")
     shutil.copytree(EXAMPLE, folder / DOTS)
+    shutil.copytree(ACQUIRE, folder / "acquire")
     run(BIN / "uv", "venv", "--python", sys.executable, "venv", cwd=folder)
-    packages = [f"{wheel}[test]", f"./{DOTS}"]
+    packages = [f"{wheel}[test]", f"./{DOTS}", "./acquire"]
     run(BIN / "uv", "pip", "install", "--python", "venv/bin/python", *packages, cwd=folder)
-    shutil.rmtree(folder / DOTS / "dots_and_boxes")  # Only the installed one is left.
+    shutil.rmtree(folder / DOTS / "dots_and_boxes")  # Only the installed ones are left.
+    shutil.rmtree(folder / "acquire" / "acquire")
     return folder
 
 
@@ -44,20 +48,28 @@ def http(server):
         yield client
 
 
-def test_it_is_short():
-    assert sum(len(file.read_bytes().splitlines()) for file in EXAMPLE.rglob("*.py")) <= 150
+@pytest.mark.parametrize(("example", "most"), [(EXAMPLE, 150), (ACQUIRE, 450)])
+def test_it_is_short(example, most):
+    assert sum(len(file.read_bytes().splitlines()) for file in example.rglob("*.py")) <= most
 
 
-def test_it_passes_the_kit(home):
+def test_acquire_imports_nothing_of_the_referee_but_its_plugin():
+    source = "".join(file.read_text() for file in (ACQUIRE / "acquire").glob("*.py"))
+    imported = set(re.findall(r"^(?:from|import) (referee\S*(?: import plugin$)?)", source, re.M))
+    assert imported == {"referee.plugin", "referee import plugin"}
+
+
+@pytest.mark.parametrize("game", [DOTS, "acquire"])
+def test_it_passes_the_kit_and_its_own_tests(home, game):
     printed = run(
-        "pytest", "-W", "error::pytest.PytestWarning", cwd=home / DOTS, venv=home / "venv"
+        "pytest", "-W", "error::pytest.PytestWarning", cwd=home / game, venv=home / "venv"
     )
     assert " passed" in printed
     assert "skipped" not in printed
 
 
 def test_it_is_played_as_a_match_against_the_computer(http):
-    assert [game["id"] for game in http.get("/v1/games").json()["games"]][-1] == DOTS
+    assert [game["id"] for game in http.get("/v1/games").json()["games"]][-2:] == ["acquire", DOTS]
     setup = {"players": ["Ann", "Bob", "Cas", "Dee"], "custom_board": {"columns": 2, "rows": 2}}
     computers = [{"player": name, "level": "strong"} for name in setup["players"][1:]]
     created = http.post(f"{PATH}/matches", json={"setup": setup, "computers": computers})
@@ -76,6 +88,13 @@ def test_it_is_played_as_a_match_against_the_computer(http):
     assert http.get(f"{path}/picture.png").content.startswith(b"\x89PNG")
     review = http.post(f"{PATH}/review", json=http.get(f"{path}/record").json()).json()
     assert len(review["plies"]) == 12
+
+
+def test_acquire_has_its_rules_and_its_dutch_once_installed(http):
+    path = "/v1/games/acquire"
+    start = http.post(f"{path}/start", json={"players": ["Ann"], "language": "nl"}).json()
+    assert start["prompt"] == "Ann moet een tegel leggen."
+    assert "AQ-3.3" in http.get(f"{path}/rules").text
 
 
 def test_it_is_tapped_to_its_end_on_the_play_page(new_page):

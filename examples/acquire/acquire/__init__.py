@@ -84,14 +84,14 @@ class Acquire(Pictured):
         return [self._lead(table, move, level == "strong") for move in options]
 
     def _lead(self, table: Table, move: AnyMove, plans: bool) -> float:
-        """The lead if the game ended after this move. With `plans`, shares are hoped to rise."""
+        """The lead after this move. A bot that `plans` hopes that shares rise, and keeps cash."""
         after, seat = copied(table), table.seat
         list(make(after, move, self.players))
         if plans and after.phase in ("found", "survive"):
             return max(self._lead(after, choice, plans) for choice in legal(after))
         if isinstance(move, Dispose):  # What is kept will soon be worth nothing.
             after.shares[table.loser][seat] = 0
-        worth = after.worth()
-        lead = worth.pop(seat) - max(worth, default=0)
-        hope = sum(after.shares[chain][seat] for chain in after.sizes()) * 100 * plans
-        return lead + hope + (isinstance(move, Buy) and move.end and bool(worth) and lead > 0)
+        lead = (worth := after.worth()).pop(seat) - max(worth, default=0)
+        wins = isinstance(move, Buy) and move.end and bool(worth) and lead > 0
+        held = sum(after.shares[chain][seat] for chain in after.sizes())
+        return lead + wins + plans * (100 * held - max(0, 3000 - after.money[seat]))
