@@ -58,9 +58,11 @@ def test_the_snippets_of_a_page_run_and_print_what_it_shows(server, tmp_path, pa
     script = "".join(code + mark for code, _ in snippets(page, language)).replace(
         ADDRESS, server.url
     )
-    declare(tmp_path, {DOTS: "dots_and_boxes:DotsAndBoxes"}, package="referee_dots_and_boxes")
+    if "load_game" in script:
+        declare(tmp_path, {DOTS: "dots_and_boxes:DotsAndBoxes", "acquire": "acquire:Acquire"})
+    examples = f"{EXAMPLE}{os.pathsep}{ROOT / 'examples' / 'acquire'}"
     environment = clean_environment(
-        PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}", PYTHONPATH=EXAMPLE, no_proxy="127.0.0.1"
+        PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}", PYTHONPATH=examples, no_proxy="127.0.0.1"
     )
     run = subprocess.run(
         [*command, script],
