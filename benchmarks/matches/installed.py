@@ -15,11 +15,12 @@ from benchmarks.servers import Server
 GAMES = {"acquire": "Acquire", "stephensons-rocket": "Stephenson's Rocket"}
 PLAYERS = ("Ann", "Bob", "Cas")
 KEYS = {player: f"the-key-of-{player}-and-no-other" for player in PLAYERS}
-ROUNDS, LEAST_MOVES = 7, 300
+ROUNDS = 5
+MOST_MOVES = 200  # About a whole game of either.
 
 
 def _play(server: Server, game: str, rng: Random) -> int:
-    """A whole random match, in which each seat fetches every move. Gives the number of moves."""
+    """A random match, in which each seat fetches every move. Gives the number of moves."""
     new = server.post(f"/v1/games/{game}/matches", {"setup": {"players": PLAYERS}})
     path = match_path(new["match"])
     for each in new["invites"]:
@@ -28,8 +29,10 @@ def _play(server: Server, game: str, rng: Random) -> int:
         player: json.loads(server.send(path, key=key)[1])["position"]
         for player, key in KEYS.items()
     }
-    while mover := views[PLAYERS[0]]["to_act"]:
-        ply, move = views[mover]["ply"], rng.choice(views[mover]["legal_moves"])
+    while (mover := views[PLAYERS[0]]["to_act"]) and (ply := views[mover]["ply"]) < MOST_MOVES:
+        legal = views[mover]["legal_moves"]
+        kind = rng.choice(sorted({move["type"] for move in legal}))  # Or stations would swamp.
+        move = rng.choice([move for move in legal if move["type"] == kind])
         moved = server.post(f"{path}/moves", {"ply": ply, "moves": [move]}, KEYS[mover])
         for player, key in KEYS.items():
             if player != mover:
@@ -41,9 +44,8 @@ def _play(server: Server, game: str, rng: Random) -> int:
 
 
 def _milliseconds(server: Server, game: str, rng: Random) -> float:
-    before, moves = server.cpu_seconds(), 0
-    while moves < LEAST_MOVES:
-        moves += _play(server, game, rng)
+    before = server.cpu_seconds()
+    moves = _play(server, game, rng)
     return (server.cpu_seconds() - before) / moves * 1000
 
 
