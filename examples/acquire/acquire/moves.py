@@ -1,7 +1,7 @@
 """The moves: which are legal, why the others are not, and what they do to a table."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import combinations_with_replacement
 
 from acquire.table import HAND, HUGE, SAFE, TILES, Chain, Table, payout, price, say
 from referee import plugin
@@ -48,10 +48,10 @@ def legal(table: Table) -> list[AnyMove]:
         trades = range(0, min(held, 2 * table.left(table.survivor)) + 1, 2)
         return [Dispose(trade, sell) for trade in trades for sell in range(held - trade + 1)]
     sizes, cash = table.sizes(), table.money[table.seat]
-    prices = {chain: price(chain, size) for chain, size in sizes.items()}
-    offer = [chain for chain in sizes for _ in range(min(3, table.left(chain)))]
-    lots = dict.fromkeys(lot for count in range(4) for lot in combinations(offer, count))
-    paid = [lot for lot in lots if sum(map(prices.__getitem__, lot)) <= cash]
+    prices = {c: each for c, n in sizes.items() if table.left(c) and (each := price(c, n)) <= cash}
+    lots = [lot for count in range(4) for lot in combinations_with_replacement(prices, count)]
+    short = {lot for c in prices if (n := table.left(c)) < 3 for lot in lots if lot.count(c) > n}
+    paid = [lot for lot in lots if sum(map(prices.__getitem__, lot)) <= cash and lot not in short]
     may_end = bool(sizes) and (max(sizes.values()) >= HUGE or min(sizes.values()) >= SAFE)
     return [Buy(lot, end) for end in sorted({False, may_end}) for lot in paid]
 
@@ -133,7 +133,7 @@ def refill(table: Table, name: str, chance: Chance) -> Iterator[Told]:
     table.hands[table.seat] = [*hand, *drawn]
     if drawn:
         yield Private(say("{player} draws {tiles}.", name, listed(drawn)), [table.seat])
-        yield from refill(table, name, chance)
+        yield from refill(table, name, chance) if any(map(table.is_dead, drawn)) else ()
 
 
 def finish(table: Table, end: bool, names: tuple[str, ...], chance: Chance) -> Iterator[Told]:

@@ -68,7 +68,7 @@ class Table(Struct):
 
     def touched(self, tile: str) -> dict[Chain, int]:
         near = {self.board.get(other) for other in BESIDE[tile]}
-        return {c: size for c, size in self.sizes().items() if c in near} if any(near) else {}
+        return {chain: list(self.board.values()).count(chain) for chain in CHAINS if chain in near}
 
     def is_dead(self, tile: str) -> bool:
         return sum(size >= SAFE for size in self.touched(tile).values()) > 1
