@@ -16,8 +16,8 @@ from referee.games.yukon.bot.race import Race
 from referee.games.yukon.bot.skills import SKILLS
 from referee.games.yukon.bot.turn import Ending, Turn
 
-_RUNS = 98
-_ENDINGS, _ALIKE, _DOUBT = 5, 2, 2.0
+_RUNS = 70
+_ENDINGS, _ALIKE, _DOUBT = 5, 3, 2.0
 """How many ways to end the turn it compares, how many with one aim, and how far they may trail."""
 _MOST_PIPS = 30
 _IDLE_ROUNDS = 4
@@ -54,6 +54,9 @@ class YukonGuide(Guide[yukon.Position]):
             return []
         favourite = max(endings, key=_lead)
         endings += [ending for move in close[1:] for ending in self._turn.endings(move)]
+        if favourite.claim and favourite.target is not None:
+            # To put off a claim after which the team plays on costs a turn for certain.
+            endings = [ending for ending in endings if ending.claim]
         aims: Counter[object] = Counter()
         for ending in (favourite, *sorted(endings, key=_lead, reverse=True)):
             aim = ending.claim, ending.target
@@ -87,4 +90,11 @@ class YukonGuide(Guide[yukon.Position]):
         if yukon.to_act(position) is None:
             return ending.lead
         raced = self._race.lead(position, self._seat, ending.target)
-        return ending.lead + weights.RACE_TRUST * (raced - ending.lead)
+        lead = ending.lead + weights.RACE_TRUST * (raced - ending.lead)
+        if ending.target is None:
+            return lead
+        chart, players = self._turn.prospector.chart, yukon.describe(position).players
+        own = players[self._seat]
+        gone = {chart.claim_numbers[claim] for player in players for claim in player.claims}
+        stones = len(own.chain) + own.reserve
+        return lead + self._race.head_start(chart.chain(own.chain), stones, ending.target, gone)

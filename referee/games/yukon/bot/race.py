@@ -1,10 +1,11 @@
 """The rest of the game as a race from claim to claim, run many times with made-up dice."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 from itertools import accumulate, cycle
 from math import atanh, inf, tanh
+from statistics import fmean
 
 from referee.core.advice.work import OverBudget
 from referee.core.rules.chance import TrialChance
@@ -116,6 +117,37 @@ class Race:
             found.append((pips + weights.DETOUR * crowded, claim))
         return tuple(sorted(found))
 
+    def head_start(self, chain: Chain, stones: int, claim: int, gone: Container[int]) -> float:
+        """What a team gains by the way that it goes round its next claim, towards the one after."""
+        chart = self._chart
+        if not 1 < stones <= self._room[claim]:
+            return 0.0
+        steps_to = self._survey.steps_from(chain, frozenset(chain)).__getitem__
+        entry = min(sorted(chart.rings[claim]), key=steps_to)
+        exact = [
+            each
+            for whole in chart.enclosing(chain, stones, claim, entry)
+            for each in self._near(whole[1:], stones - 1, frozenset(whole[1:]))
+        ]
+        usual = [(gap + weights.TURNING, other) for gap, other in self._survey.nearby(claim)]
+
+        def best(near: _Near) -> float:
+            wanted = [(pips, x) for pips, x in near if x != claim and x not in gone]
+            return fmean(
+                max(
+                    (
+                        worths[x] - weights.PIP_PRICE * pips
+                        for pips, x in wanted
+                        if not self._whole[x]
+                    ),
+                    default=0.0,
+                )
+                for worths in self._worths
+            )
+
+        self._survey.work.add(len(exact) + len(usual))
+        return best(exact) - best(usual)
+
     def _after(self, claim: int) -> list[_Choices]:
         if claim not in self._onward:
             near = [each for each in self._survey.nearby(claim) if each[1] not in self._owned]
@@ -154,10 +186,13 @@ class Race:
         turns, arrivals, targets = [0] * seats, [inf] * seats, [-1] * seats
         playing, left, tried = seats - stones.count(0), due.count(inf), 0
 
-        def head_on(seat: int, lost: int) -> None:
+        def head_on(seat: int, turning: int, lost: int = 0) -> None:
             nonlocal tried
             team, first = stones[seat], dice[seat]
-            spent, order = pips[first + turns[seat]] + team + lost + 1, (seat + 0.5) / seats - first
+            spent, order = (
+                pips[first + turns[seat]] + team + 1 + turning + lost,
+                (seat + 0.5) / seats - first,
+            )
             best, target, arrival = -inf, -1, inf
             common, whole = choices[seat]
             for promise, claim, way in common:
@@ -167,6 +202,8 @@ class Race:
                     if time < due[claim]:
                         best, target, arrival = promise, claim, time
                         break
+                    if time < due[claim] + weights.CLOSE_RACE and not lost:
+                        spent, lost = spent + weights.LOST_RACE, weights.LOST_RACE
             for promise, claim, way in whole:
                 worth = promise - weights.STONE_WORTH * min(team - 1, left / playing)
                 if worth > best and room[claim] >= team:
@@ -179,7 +216,7 @@ class Race:
                 due[target] = arrival
             if rival is not None:
                 targets[rival] = -1
-                head_on(rival, weights.LOST_RACE)
+                head_on(rival, 0, weights.LOST_RACE)
 
         for seat in range(seats):
             head_on(seat, 0)

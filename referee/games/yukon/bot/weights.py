@@ -42,7 +42,7 @@ HOPE = 1.0
 """What playing on is preferred by, at the least, to losing for certain."""
 
 # The races that `expert` runs.
-RACE_TRUST = 0.65
+RACE_TRUST = 0.55
 """How much they count against the best route."""
 SAFE_LEAD = 8.0
 """Beyond about this, more nuggets hardly make a win more likely."""
@@ -56,3 +56,5 @@ LOST_RACE = 3
 """Pips that a team has wasted on a claim that a rival gets first."""
 WHIM = 0.3
 """How much a team's taste for a claim varies, for each pip of a made-up die."""
+CLOSE_RACE = 1.0
+"""A team that is beaten by fewer turns than this did not see it coming."""
