@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import click
 
 from referee.api.reading import check_setup
 from referee.installed.finding import offered
-from referee.matches.backup.exporting import export_lines
-from referee.matches.backup.importing import BadFile, import_lines
-from referee.matches.store.database import Database, StoreUnavailable
-from referee.matches.store.location import Off, locate
-from referee.service.settings import Settings, picked_games
+from referee.service.environment import picked_games
+
+# The store is imported only when it is used, or every other command would start twice as slowly.
+if TYPE_CHECKING:
+    from referee.matches.store.database import Database
 
 
 @click.group()
@@ -32,6 +32,8 @@ def export(file: str) -> None:
 
     The file has the dice's seeds in it, so keep it from the players.
     """
+    from referee.matches.backup.exporting import export_lines
+
     with _database(must_exist=True) as database:
         lines = export_lines(database)
         if file == "-":
@@ -57,6 +59,8 @@ def import_(file: IO[str]) -> None:
     A match that the database has already is replaced only by a later revision of it. One whose
     game is not installed is kept for when it is.
     """
+    from referee.matches.backup.importing import BadFile, import_lines
+
     with _database(must_exist=False) as database:
         try:
             done = import_lines(database, offered(picked_games()), check_setup, file)
@@ -70,7 +74,11 @@ def import_(file: IO[str]) -> None:
 
 
 @contextmanager
-def _database(*, must_exist: bool) -> Iterator[Database]:
+def _database(*, must_exist: bool) -> Iterator["Database"]:
+    from referee.matches.store.database import Database, StoreUnavailable
+    from referee.matches.store.location import Off, locate
+    from referee.service.settings import Settings
+
     settings = Settings.read()
     location = locate(settings)
     if isinstance(location, Off):

@@ -28,8 +28,8 @@ from referee.installed.finding import offered
 from referee.registry import Registry, names_of
 from referee.server.bodies import too_large
 from referee.server.problems import problem, rules_path
+from referee.service.environment import picked_games
 from referee.service.match_records import notices_of
-from referee.service.settings import picked_games
 from referee.service.token_games import TokenGames
 from schemas.limits import BODY_BYTES
 

@@ -11,7 +11,7 @@ import ifaddr
 from referee.installed.finding import offered
 from referee.registry import BUILT_IN
 from referee.server import running
-from referee.service.settings import Settings, picked_games
+from referee.service.environment import picked_games
 
 
 @click.command()
@@ -19,6 +19,8 @@ from referee.service.settings import Settings, picked_games
 @click.option("--port", type=click.IntRange(1, 65535), help="The port: PORT, or 8000.")
 def serve(host: str | None, port: int | None) -> None:
     """Start the server."""
+    from referee.service.settings import Settings  # The other commands start sooner without it.
+
     settings = Settings.read()
     settings = dataclasses.replace(settings, port=port or settings.port)
     host = host or settings.host or "127.0.0.1"
@@ -58,6 +60,7 @@ def _is_shared(host: str) -> bool:
 def openapi(built_in: bool) -> None:
     """Print the OpenAPI document of the games that a server would offer."""
     from referee.api.app import create_app
+    from referee.service.settings import Settings
 
     settings = Settings.read({"REFEREE_SECRET_KEY": secrets.token_hex()})
     app = create_app(settings, BUILT_IN if built_in else offered(picked_games()))

@@ -18,7 +18,7 @@ from referee.installed.position import Position
 from referee.installed.rules import InstalledRules
 from referee.plugin import Game
 from referee.registry import BUILT_IN, Registry, ServedGame
-from referee.service.settings import BadSetting
+from referee.service.environment import BadSetting
 
 GROUP = "referee.games"
 

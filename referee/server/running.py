@@ -12,11 +12,13 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from wsgiref.types import WSGIApplication
 
 from referee.runtime.hosting import HOSTING, is_gevent
-from referee.service.settings import Settings
+
+if TYPE_CHECKING:
+    from referee.service.settings import Settings
 
 MakeApp = Callable[[], WSGIApplication]
 
@@ -32,7 +34,7 @@ def address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-def gunicorn_options(settings: Settings, host: str) -> dict[str, Any]:
+def gunicorn_options(settings: "Settings", host: str) -> dict[str, Any]:
     """gunicorn's settings. Call this before the app is imported, as it sets up the metrics."""
     _share_metrics()
     gc.disable()  # Until the fork, since nearly all that is built before it stays.
@@ -99,14 +101,14 @@ def _share_metrics() -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def serve(make_app: MakeApp, settings: Settings, host: str) -> None:
+def serve(make_app: MakeApp, settings: "Settings", host: str) -> None:
     if find_spec("fcntl") and find_spec("gunicorn"):
         _serve_with_gunicorn(make_app, settings, host)
     else:
         _serve_with_waitress(make_app, settings, host)
 
 
-def _serve_with_gunicorn(make_app: MakeApp, settings: Settings, host: str) -> None:
+def _serve_with_gunicorn(make_app: MakeApp, settings: "Settings", host: str) -> None:
     # gunicorn reads this variable on import, and fails if it is empty.
     os.environ["WEB_CONCURRENCY"] = str(settings.workers)
     from gunicorn.app.base import BaseApplication
@@ -124,7 +126,7 @@ def _serve_with_gunicorn(make_app: MakeApp, settings: Settings, host: str) -> No
     Server().run()
 
 
-def _serve_with_waitress(make_app: MakeApp, settings: Settings, host: str) -> None:
+def _serve_with_waitress(make_app: MakeApp, settings: "Settings", host: str) -> None:
     import waitress
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that the database is closed.

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from referee.service.settings import MIN_KEY_LENGTH, BadSetting, Settings
+from referee.service.environment import BadSetting
+from referee.service.settings import MIN_KEY_LENGTH, Settings
 
 KEY_FILE = "secret-key"
 

@@ -15,17 +15,11 @@ from platformdirs import user_data_path
 from referee.runtime.capacity import default_workers, visible_cores
 from referee.runtime.redis.address import BadAddress, RedisAddress
 from referee.runtime.redis.link import RedisLink
+from referee.service.environment import BadSetting, listed, picked_games
 
 MIN_KEY_LENGTH = 32
 _MATCH_DAYS = 90
 _NEW_MATCH_LIMIT = limits.RateLimitItemPerHour(600)
-
-
-class BadSetting(SystemExit):
-    """Stops the start with one line that names the setting. It never repeats a secret."""
-
-    def __init__(self, name: str, problem: str) -> None:
-        super().__init__(f"referee: {name} {problem}.")
 
 
 @dataclass(frozen=True)
@@ -78,7 +72,7 @@ class Settings:
             match_days=_days(given.get("REFEREE_MATCH_DAYS", str(_MATCH_DAYS))),
             new_match_limit=_limit(given, "REFEREE_NEW_MATCH_LIMIT", _NEW_MATCH_LIMIT),
             games=picked_games(given),
-            webhook_hosts=tuple(map(_host, _items(given.get("REFEREE_WEBHOOK_HOSTS", "")))),
+            webhook_hosts=tuple(map(_host, listed(given.get("REFEREE_WEBHOOK_HOSTS", "")))),
         )
 
     def redis_link(self) -> RedisLink | None:
@@ -86,14 +80,6 @@ class Settings:
             return None
         timeout_ms, ca_file = self.redis_timeout_ms, self.redis_ca_file
         return RedisLink(self.redis_url, timeout_ms, ca_file, self.redis_verify)
-
-
-def picked_games(environ: Mapping[str, str] = os.environ) -> tuple[str, ...] | None:
-    return tuple(_items(environ.get("REFEREE_GAMES", ""))) or None
-
-
-def _items(text: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", text.lower())
 
 
 def _host(text: str) -> str:

@@ -9,7 +9,8 @@ from urllib.parse import quote, unquote
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from referee.service.settings import BadSetting, Settings
+from referee.service.environment import BadSetting
+from referee.service.settings import Settings
 
 FILE = "matches.sqlite"
 _KINDS = "postgresql://… or sqlite:///…"
