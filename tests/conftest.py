@@ -6,6 +6,7 @@ from tests.support.plugins import serving_plugins
 from tests.support.postgres import Postgres
 from tests.support.processes import new_http, serving
 from tests.support.redis_server import RedisServer
+from tests.support.sharing import served_once
 
 pytest.register_assert_rewrite(
     "tests.support.api", "tests.support.table", "tests.support.matches", "tests.conformance"
@@ -15,7 +16,7 @@ pytest.register_assert_rewrite(
 # What starts a browser, another toolchain, a database server or a fresh environment.
 _SLOW_FIXTURES = {
     *("browser", "firefox", "site", "postgres", "redis_server", "plugin_server"),
-    *("python_home", "node_project", "built", "fresh_copy", "beside_clone"),
+    *("python_home", "node_project", "built", "fresh_copy", "beside_clone", "client_wheels"),
 }
 # The longest tests come first, so that no process has much left at the end.
 _ORDER = {
@@ -45,10 +46,13 @@ def stop_schedulers():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """Real gunicorn with two workers, shared by the tests that do it no harm."""
-    folder = tmp_path_factory.mktemp("server")
-    settings = {"REFEREE_WEBHOOK_HOSTS": "127.0.0.1", "REFEREE_NEW_MATCH_LIMIT": "off"}
-    with serving(folder, DATABASE_URL=f"sqlite:///{folder}/matches.sqlite", **settings) as running:
+    """Real gunicorn with two workers, shared by the tests that do it no harm, even at one time."""
+
+    def shared_server(folder):
+        settings = {"REFEREE_WEBHOOK_HOSTS": "127.0.0.1", "REFEREE_NEW_MATCH_LIMIT": "off"}
+        return serving(folder, DATABASE_URL=f"sqlite:///{folder}/matches.sqlite", **settings)
+
+    with served_once(tmp_path_factory, shared_server) as running:
         yield running
 
 

@@ -1,10 +1,8 @@
 """Building and installing packages as a user would, away from the checkout."""
 
-import fcntl
 import os
 import shutil
 import subprocess
-import sys
 
 from tests.support.processes import ROOT, clean_environment, need
 
@@ -38,23 +36,3 @@ def fresh_clone(folder, *paths):
             (clone / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, clone / name)
     return clone
-
-
-def new_venv(folder):
-    run(sys.executable, "-m", "venv", "venv", cwd=folder)
-    return folder / "venv"
-
-
-def built_once(tmp_path_factory, build):
-    """A folder that `build` has filled, once for all the workers of this test run."""
-    base = tmp_path_factory.getbasetemp()
-    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    folder = shared / build.__name__
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "done").exists():
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir()
-            build(folder)
-            (folder / "done").touch()
-    return folder

@@ -1,19 +1,24 @@
 import importlib
+import os
+import secrets
 import sys
+import tomllib
 
 import httpx
 import pytest
 
-from tests.clients.building import built_once, fresh_clone, new_venv, shell
+from tests.clients.building import fresh_clone, run, shell
 from tests.clients.pages import PYTHON_README, TYPESCRIPT_README, install_and_run
 from tests.clients.proxy import proxying
-from tests.support.processes import need
+from tests.support.processes import BIN, ROOT, need
+from tests.support.sharing import built_once
+from tests.support.wheelhouse import fill_wheelhouse, only_from
 
 
 @pytest.fixture(scope="session")
 def busy_key(server):
     """A key with 101 matches, which is more than a page."""
-    key, url = "a-key-with-more-than-a-page", f"{server.url}/v1/games/gold-am-yukon/matches"
+    key, url = secrets.token_hex(), f"{server.url}/v1/games/gold-am-yukon/matches"
     with httpx.Client(trust_env=False, headers={"Authorization": f"Bearer {key}"}) as client:
         for _ in range(101):
             new = client.post(url, json={"setup": {"players": ["Ann", "Bob"]}}).json()
@@ -23,12 +28,28 @@ def busy_key(server):
 
 
 @pytest.fixture(scope="session")
-def python_home(tmp_path_factory):
+def client_wheels(tmp_path_factory):
+    """The settings that give pip what the Python client needs, to build and to run."""
+
+    def client_wheelhouse(folder):
+        project = tomllib.loads((ROOT / "openapi/python/pyproject.toml").read_text())
+        # Each by itself, or the generator's limits would hold back what the client runs on.
+        fill_wheelhouse(folder, *project["build-system"]["requires"])
+        fill_wheelhouse(folder, *project["project"]["dependencies"])
+
+    return only_from(built_once(tmp_path_factory, client_wheelhouse))
+
+
+@pytest.fixture(scope="session")
+def python_home(tmp_path_factory, client_wheels):
     """Has a clone, `referee`, and a `venv` where the README's commands installed the client."""
 
     def python_client(folder):
         install, _ = install_and_run(PYTHON_README)
-        shell(install, cwd=fresh_clone(folder, "openapi"), venv=new_venv(folder))
+        # Our own pip fills it, since giving it a pip takes longer than that.
+        run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
+        pip = {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "PIP_PYTHON": folder / "venv"}
+        shell(install, cwd=fresh_clone(folder, "openapi"), **pip, **client_wheels)
 
     return built_once(tmp_path_factory, python_client)
 

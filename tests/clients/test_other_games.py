@@ -26,7 +26,7 @@ def client(sdk, plugin_server):
 
 
 @pytest.fixture(scope="module")
-def clone(tmp_path_factory, plugin_server):
+def clone(tmp_path_factory, plugin_server, client_wheels):
     """Where `make sdk` has built both clients from the server's document."""
     need("npm", hint="install Node.js 20 or later")
     make = need("make", hint="install make")
@@ -38,7 +38,8 @@ def clone(tmp_path_factory, plugin_server):
     add_a_map_of_structs(document["components"]["schemas"])
     with proxying(plugin_server.url) as proxy:
         proxy.script(*[document] * 3)  # For the sdist, the wheel and the tarball.
-        run(make, *options, "sdk", f"REFEREE_OPENAPI={proxy.url}/openapi.json", cwd=clone)
+        source = f"REFEREE_OPENAPI={proxy.url}/openapi.json"
+        run(make, *options, "sdk", source, cwd=clone, **client_wheels)
     return clone
 
 

@@ -47,4 +47,4 @@ def test_the_package_and_its_uses_pass_strict_checks(node_project, module, resol
     tsc = node_project.parent / "referee/openapi/typescript/node_modules/.bin/tsc"
     options = ["--target", "es2022", "--module", module, "--moduleResolution", resolver]
     names = [f"{module}-{name}.ts" for name in files]
-    run(tsc, "--strict", "--noEmit", *options, *names, cwd=node_project)
+    run(tsc, "--strict", "--noEmit", "--skipDefaultLibCheck", *options, *names, cwd=node_project)

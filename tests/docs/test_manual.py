@@ -12,9 +12,11 @@ import sys
 import httpx
 import pytest
 
+from tests.clients.building import run
 from tests.support.api import Api
 from tests.support.plugins import DOTS, EXAMPLE, declare
 from tests.support.processes import BIN, ROOT, clean_environment, need, serving
+from tests.support.wheelhouse import fill_wheelhouse, only_from
 
 # The tests of the clients run that page, since its snippets need the packages installed.
 PAGES = [
@@ -64,7 +66,7 @@ def test_the_snippets_of_a_page_run_and_print_what_it_shows(server, tmp_path, pa
     environment = clean_environment(
         PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}", PYTHONPATH=examples, no_proxy="127.0.0.1"
     )
-    run = subprocess.run(
+    done = subprocess.run(
         [*command, script],
         cwd=tmp_path,
         env=environment,
@@ -72,9 +74,9 @@ def test_the_snippets_of_a_page_run_and_print_what_it_shows(server, tmp_path, pa
         text=True,
         check=False,
     )
-    assert run.returncode == 0, run.stderr
+    assert done.returncode == 0, done.stderr
     for (code, shown), printed in zip(
-        snippets(page, language), run.stdout.split(END), strict=False
+        snippets(page, language), done.stdout.split(END), strict=False
     ):
         if shown is not None:  # The pages wrap long lines.
             assert "".join(printed.split()) == "".join(shown.split()), code
@@ -113,14 +115,16 @@ def set_up_commands():
 
 def test_the_set_up_commands_serve_from_a_fresh_copy(fresh_copy, tmp_path):
     tools, started = fresh_copy / ".venv" / "bin", []
+    pins = f"-r {(ROOT / 'requirements.txt').as_uri()}"
+    fill_wheelhouse(tmp_path, pins, "hatchling", "editables", "pytest")
+    pip = only_from(tmp_path)
     for command in set_up_commands():
         if command[0] == "pip":
-            subprocess.run([tools / "pip", *command[1:]], cwd=fresh_copy, check=True)
+            run(tools / "pip", *command[1:], cwd=fresh_copy, **pip)
         elif command[:2] == ["make", "run"] or command[0] == "gunicorn":
             program = "make" if command[0] == "make" else tools / "gunicorn"
-            with serving(
-                tmp_path, [program, *command[1:]], fresh_copy, patience=600, REFEREE_SECRET_KEY=""
-            ) as server:
+            settings = {"patience": 600, "REFEREE_SECRET_KEY": "", **pip}
+            with serving(tmp_path, [program, *command[1:]], fresh_copy, **settings) as server:
                 started.append(httpx.get(f"{server.url}/table", trust_env=False).status_code)
         else:  # Any other target takes minutes, or is what runs this test.
             subprocess.run([*command, "--dry-run"], cwd=fresh_copy, check=True)

@@ -2,9 +2,10 @@ import sys
 
 import pytest
 
-from tests.clients.building import built_once, fresh_clone, run
+from tests.clients.building import fresh_clone, run
 from tests.support.browser import browser, new_page
 from tests.support.processes import BIN
+from tests.support.sharing import built_once
 
 __all__ = ["browser", "new_page"]
 
@@ -31,18 +32,31 @@ def wheel(built):
     return file
 
 
-@pytest.fixture(scope="session", params=["wheel", "git", "waitress"])
-def venv(request, built, wheel, tmp_path_factory):
-    """An environment with the package. In the last, as on Windows, waitress replaces gunicorn."""
-    folder = tmp_path_factory.mktemp(request.param)
+@pytest.fixture(scope="session")
+def environment(tmp_path_factory):
+    """It serves each way to install in turn, so that Python compiles the libraries only once."""
+    folder = tmp_path_factory.mktemp("installed")
     run(BIN / "uv", "venv", "--python", sys.executable, "venv", cwd=folder)
-    into = ["--python", "venv/bin/python"]
-    run(BIN / "uv", "pip", "install", *into, wheel, cwd=folder)
-    if request.param == "git":  # pip would take half a minute over the same dependencies.
+    return folder
+
+
+@pytest.fixture(scope="session", params=["wheel", "git", "waitress"])
+def way(request):
+    """In the last, as on Windows, waitress replaces gunicorn."""
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def venv(way, built, wheel, environment):
+    """An environment with the package, and with only what that needs."""
+    folder, into = environment, ["--python", "venv/bin/python"]
+    afresh = ["--exact", "--reinstall-package=referee"]
+    run(BIN / "uv", "pip", "install", *into, *afresh, wheel, cwd=folder)
+    if way == "git":  # pip would take half a minute over the same dependencies.
         run(BIN / "uv", "pip", "uninstall", *into, "referee", cwd=folder)
         source = f"git+{(built / 'referee').as_uri()}"
         run(BIN / "pip", *into, "install", "--no-deps", source, cwd=folder)
-    if request.param == "waitress":
+    if way == "waitress":
         run(BIN / "uv", "pip", "uninstall", *into, "gunicorn", cwd=folder)
         run(BIN / "uv", "pip", "install", *into, "waitress", cwd=folder)
     return folder / "venv"

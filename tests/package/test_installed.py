@@ -31,8 +31,8 @@ def http(venv, home):
         yield client
 
 
-def test_serve_uses_gunicorn_or_else_waitress(venv, http):
-    expected = "waitress" if venv.parent.name.startswith("waitress") else "gunicorn"
+def test_serve_uses_gunicorn_or_else_waitress(way, http):
+    expected = "waitress" if way == "waitress" else "gunicorn"
     assert http.get("/healthz").headers["Server"].startswith(expected)
 
 

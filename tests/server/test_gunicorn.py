@@ -15,6 +15,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.server.wire import BODY, PLAYERS, answer, connect, head, post
 from tests.support.api import ROCKET, YUKON
+from tests.support.play_games import SMALL
 from tests.support.processes import (
     BIN,
     ROOT,
@@ -30,7 +31,10 @@ HEAD = head()
 
 @pytest.mark.parametrize(("game", "players"), [(ROCKET, 2), (ROCKET, 3), (ROCKET, 4), (YUKON, 3)])
 def test_a_client_that_only_picks_legal_moves_finishes_a_game(server, http, game, players):
-    position = post(http, server, game, "start", {"players": PLAYERS[:players]})
+    setup = {"players": PLAYERS[:players]}
+    if game == YUKON:  # On the bundled board, such a game takes thousands of moves.
+        setup["custom_board"] = SMALL[YUKON]["setup"]["custom_board"]
+    position = post(http, server, game, "start", setup)
     rng = random.Random(players)
     while legal := position["legal_moves"]:
         move = legal[0] if rng.random() < 0.6 else rng.choice(legal)

@@ -15,6 +15,7 @@ import httpx
 import pytest
 
 from benchmarks.servers import free_port
+from tests.support.forking import Forked
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
@@ -70,25 +71,39 @@ def new_http(url=""):
 
 
 class Server:
-    def __init__(self, process, port, log, prefix=""):
-        self.process, self.port, self.log = process, port, log
+    def __init__(self, pid, port, log, prefix="", process=None):
+        self.pid, self.port, self.log, self.process = pid, port, Path(log), process
         self.url = f"http://127.0.0.1:{port}{prefix}"
 
     def workers(self):
         listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
         pairs = (line.split() for line in listing.splitlines())
-        return [int(pid) for pid, parent in pairs if int(parent) == self.process.pid]
+        return [int(pid) for pid, parent in pairs if int(parent) == self.pid]
 
     def is_up(self):
-        assert self.process.poll() is None, self.log.read_text()
+        assert not self.process or self.process.poll() is None, self.log.read_text()
         with suppress(httpx.TransportError, ConnectionError):
             socket.create_connection(("127.0.0.1", self.port)).close()  # This is much cheaper.
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         return False
 
 
+class _Gunicorn(list):
+    """A command whose start is not itself under test, so that a fork will do."""
+
+
 def gunicorn(port, *options, app="wsgi:app"):
-    return [BIN / "gunicorn", app, "--bind", f"127.0.0.1:{port}", *options]
+    command = [BIN / "gunicorn", app, "--bind", f"127.0.0.1:{port}", *options]
+    return command if "-c" in options else _Gunicorn(command)
+
+
+def _start(command, cwd, environment, log):
+    with log.open("w") as output:
+        if isinstance(command, _Gunicorn) and cwd == ROOT:
+            return Forked(command, environment, log)
+        return subprocess.Popen(
+            command, cwd=cwd, env=environment, stdout=output, stderr=output, start_new_session=True
+        )
 
 
 @contextmanager
@@ -100,12 +115,9 @@ def serving(folder, command=None, cwd=ROOT, patience=60, **settings):
     defaults["TMPDIR"] = (temporary := TemporaryDirectory(ignore_cleanup_errors=True)).name
     environment = clean_environment(PORT=port, **defaults | settings)
     log = Path(folder) / f"server-{port}.log"
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            command, cwd=cwd, env=environment, stdout=output, stderr=output, start_new_session=True
-        )
+    process = _start(command, cwd, environment, log)
     try:
-        server = Server(process, port, log, settings.get("SCRIPT_NAME", ""))
+        server = Server(process.pid, port, log, settings.get("SCRIPT_NAME", ""), process)
         wait_until(server.is_up, "the server", patience)
         yield server
     finally:
