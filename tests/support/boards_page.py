@@ -11,6 +11,12 @@ from tests.support.processes import ROOT
 from tests.support.taps import tap
 
 SAMPLES = ROOT / "tests" / "fixtures" / "boards"
+# No test reads the board's pixels, and without a GPU they are dear.
+_UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".stage .frame > svg { opacity: 0 }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 def sample(name):
@@ -36,6 +42,7 @@ class Editor:
         self.verdict = page.locator(".verdict")
         self.findings = page.locator(".findings li")
         self.caption = page.locator(".caption")
+        page.add_init_script(_UNPAINTED)
         page.goto("/boards")
 
     def begin(self, game, bundled=False):

@@ -43,6 +43,7 @@ _VISIBLE_TEXT = """(elements) => elements.map((element) => {
     }
     return shown;
 })"""
+_VIOLATIONS = "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
 _UNSOUND_IDS = """() => {
     const all = (name) => [...document.querySelectorAll(`[${name}]`)]
         .flatMap((element) => element.getAttribute(name).split(" "));
@@ -80,7 +81,8 @@ def watched_pages(browser):
         if message.type == "error" and not excused:
             faults.append(f"{message.text} ({message.location['url']})")
 
-    def on_request(request):
+    def on_failure(request):
+        """No other host resolves. To hear of every request would slow each page down."""
         if not request.url.removeprefix("blob:").startswith((*origins, "data:")):
             faults.append(f"A request to another host: {request.url}")
 
@@ -91,7 +93,7 @@ def watched_pages(browser):
         context.set_default_timeout(_PATIENCE_MS)
         context.add_init_script(_REPORT_VIOLATIONS)
         context.on("console", on_console)
-        context.on("request", on_request)
+        context.on("requestfailed", on_failure)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         return context.new_page()
 
@@ -131,9 +133,11 @@ def assert_ids_are_sound(page):
 def assert_accessible(page):
     """The ids are sound, and axe-core finds no serious or critical fault in the page."""
     assert_ids_are_sound(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     faults = [
         f"{violation['id']}: {node['html']}: {node['failureSummary']}"
-        for violation in Axe().run(page).response["violations"]
+        for violation in page.evaluate(_VIOLATIONS)
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -26,7 +27,17 @@ _UNPAINTED = """const sheet = new CSSStyleSheet();
             display: none;
         }`);
     document.adoptedStyleSheets = [sheet];"""
-_CENTRE = """({ x, y, radius }) => {
+# Playwright could tell of this answer only by telling of each of the page's files too.
+_NOTE_LAYOUT = """const plainFetch = fetch;
+    window.fetch = async (...request) => {
+        const answer = await plainFetch(...request);
+        if (answer.ok && answer.url.split("?")[0].endsWith("/layout")) {
+            window.layoutSpots = answer.clone().json().then(({ spots }) => spots, () => []);
+        }
+        return answer;
+    };"""
+_CENTRE = """async (id) => {
+    const { x, y, radius } = (await layoutSpots).findLast((spot) => spot.id === id);
     const board = document.querySelector(".frame > svg");
     const frame = board.parentElement;
     const find = () => new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
@@ -38,6 +49,11 @@ _CENTRE = """({ x, y, radius }) => {
     frame.scrollIntoView({ block: "nearest" });
     const [width, height] = ["width", "height"].map((name) => board.getAttribute(name));
     return [find().x, find().y, Math.max(width / box.width, height / box.height)];
+}"""
+
+_IS_MADE = """(before) => {
+    const { task, ply } = document.querySelector(".game").dataset;
+    return task === "move" || ply > before;
 }"""
 
 
@@ -53,25 +69,16 @@ class Screen:
         self.page, self.game = page, page.locator(".game")
         self.turn, self.log = page.locator(".turn"), page.locator(".log")
         self.menu, self.alert = page.get_by_role("dialog"), page.get_by_role("alert")
-        self._layout = None
-        page.on("response", self._note_layout)
         page.emulate_media(reduced_motion="reduce")  # Animations are slow to paint without a GPU.
-        page.add_init_script(_CLOCK)
-        page.add_init_script(_UNPAINTED)
+        page.add_init_script(f"{{ {_CLOCK} {_UNPAINTED} {_NOTE_LAYOUT} }}")
         page.add_init_script(f"localStorage['referee.play.speed'] ??= '\"{speed}\"'")
         page.goto(address)
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")
 
-    def _note_layout(self, response):
-        if response.ok and response.url.partition("?")[0].endswith("/layout"):
-            self._layout = response
-
     @property
     def spots(self):
         """The layout's spots by id, as the page was given them."""
-        if not isinstance(self._layout, dict):
-            self._layout = {spot["id"]: spot for spot in self._layout.json()["spots"]}
-        return self._layout
+        return {spot["id"]: spot for spot in self.page.evaluate("layoutSpots")}
 
     # Tapping
 
@@ -92,16 +99,16 @@ class Screen:
 
     def centre(self, id):
         """Where a spot is on the screen, once it has been scrolled to."""
-        return self.page.evaluate(_CENTRE, self.spots[id])[:2]
+        return self.page.evaluate(_CENTRE, id)[:2]
 
     def tap_at(self, x, y):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
     def tap_spot(self, id):
         """Tap the centre of a spot, and again if that only zoomed the board."""
-        *point, zoom = self.page.evaluate(_CENTRE, self.spots[id])
+        *point, zoom = self.page.evaluate(_CENTRE, id)
         self.tap_at(*point)
-        *point, zoomed = self.page.evaluate(_CENTRE, self.spots[id])
+        *point, zoomed = self.page.evaluate(_CENTRE, id)
         if zoomed > 1.2 * zoom:
             self.tap_at(*point)
 
@@ -183,7 +190,7 @@ class Screen:
         return int(self.game.get_attribute("data-ply"))
 
     def wait_for_ply(self, ply):
-        self.page.wait_for_selector(f'.game[data-ply="{ply}"]:not([data-task=move])')
+        self.page.locator(f'.game[data-ply="{ply}"]:not([data-task=move])').wait_for()
 
     def wait_for_person(self, after=-1):
         """Until the page waits for a person, later than this ply."""
@@ -210,15 +217,15 @@ class Screen:
         ply, offer = self.ply, self.turn.get_by_role("button", name=label["text"], exact=True)
         asked = self.turn.locator(".buttons:has(.quiet) .primary")
 
-        def is_made():
-            return self.game.evaluate("({dataset: d}, p) => d.task === 'move' || d.ply > p", ply)
-
+        is_made = partial(self.page.evaluate, _IS_MADE, ply)
         for spot in label["spots"]:
-            if not is_made() and not asked.count():
-                self.tap_spot(spot)
+            if is_made() or asked.count():
+                break
+            self.tap_spot(spot)
         for _ in range(2):  # Its button, and in a match its confirmation.
-            if not is_made():
-                self.tap(offer if offer.count() else asked)
+            if is_made():
+                break
+            self.tap(offer if offer.count() else asked)
 
     def make(self, label):
         """Make a move, and wait until the page waits for a person again."""
