@@ -14,8 +14,8 @@ JARS = "apt-get install libjackson2-databind-java libjakarta-annotation-api-java
 JAVA_JARS = ("jackson-core", "jackson-databind", "jackson-annotations", "jakarta-annotation-api")
 # Java's optimising compiler costs more than it gains in runs as short as these.
 QUICK_JAVA = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
-# So do Go's inlining and its garbage collector.
-QUICK_GO = {"GOFLAGS": "-gcflags=bot/...=-l", "GOGC": 400}
+# So do Go's optimiser and its tables for a debugger.
+QUICK_GO = "GOGC=400 go run '-gcflags=bot/...=-N -l -dwarf=false' -ldflags=-w"
 WINNERS = r"\[(Ann|Bob|Ann,? Bob)\]"
 
 
@@ -31,8 +31,8 @@ def plays_a_game_and_a_match(language, folder, proxy):
     # Through the proxy, the answers have fields that the client does not know.
     [commands] = [each for each in blocks(GUIDE, "sh", proxy.url) if f"client-{language} " in each]
     (folder / language).mkdir()
-    settings = {"GOPROXY": "off", "JAVA_TOOL_OPTIONS": QUICK_JAVA, **QUICK_GO}
-    printed = shell(commands, cwd=folder / language, **settings)
+    settings = {"GOPROXY": "off", "JAVA_TOOL_OPTIONS": QUICK_JAVA}
+    printed = shell(commands.replace("go run", QUICK_GO), cwd=folder / language, **settings)
     return re.search(f"of the game: {WINNERS}\nWinners of the match: {WINNERS}\n$", printed)
 
 
