@@ -13,6 +13,7 @@ SAMPLES = {
     "greedy-pig": "tests.installed.pig:Pig",
     "cant-stop": "tests.installed.cant_stop:CantStop",
     "high-card": "tests.installed.cards:HighCard",
+    "liars-dice": "tests.installed.liars_dice:LiarsDice",
 }
 
 
@@ -26,15 +27,15 @@ def declare(folder, games, package="sample", version="1.0"):
 
 
 def serving_plugins(folder, **settings):
-    """The example and the samples, with matches. The built-in games have a server already."""
+    """The examples and the samples, with matches. The built-in games have a server already."""
     site = Path(folder) / "site"
     into = ["--python", sys.executable, "--target", site]
-    run(BIN / "uv", "pip", "install", *into, EXAMPLE, cwd=folder)
+    run(BIN / "uv", "pip", "install", *into, EXAMPLE, EXAMPLE.with_name("acquire"), cwd=folder)
     declare(site, SAMPLES)
     return serving(
         folder,
         PYTHONPATH=f"{site}:{ROOT}",
-        REFEREE_GAMES=",".join([DOTS, *SAMPLES]),
+        REFEREE_GAMES=",".join([DOTS, "acquire", *SAMPLES]),
         DATABASE_URL=f"sqlite:///{folder}/matches.sqlite",
         **settings,
     )

@@ -28,14 +28,19 @@ export function askForPersistentStorage() {
 
 /**
  * A short hash, by hand since crypto.subtle needs https.
- * @param {unknown} content
+ * @param {string} text
  */
-function fingerprint(content) {
-  const text = JSON.stringify(content);
+export function hashOf(text) {
   let hash = 0;
   for (let at = 0; at < text.length; at += 1)
     hash = Math.imul(hash ^ text.charCodeAt(at), 16777619);
-  return `${text.length}:${hash}`;
+  return hash;
+}
+
+/** @param {unknown} content */
+function fingerprint(content) {
+  const text = JSON.stringify(content);
+  return `${text.length}:${hashOf(text)}`;
 }
 
 /** @returns {unknown[]} */
@@ -56,12 +61,12 @@ export function markSaved(content) {
 export const isSaved = (content) => fingerprints().includes(fingerprint(content));
 
 /**
- * The `children` say what exists only here. With `onSave`, a button that reads `action` follows.
- * @param {{children: unknown, action?: string, onSave?: () => void}} props
+ * The `children` say what exists only here. A `button` that saves it may follow.
+ * @param {{children: unknown, button?: unknown}} props
  */
-export const SaveReminder = ({ children, action, onSave }) => html`
+export const SaveReminder = ({ children, button }) => html`
   <div class="notice reminder">
     <p>${children} ${t("mayDelete")}</p>
-    ${onSave && html`<button onClick=${onSave}>${action}</button>`}
+    ${button}
   </div>
 `;

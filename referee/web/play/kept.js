@@ -2,6 +2,7 @@
 
 import { askForPersistentStorage } from "../common/safekeeping.js";
 import { load, store, watch } from "../common/storage.js";
+import { redone } from "./record.js";
 
 const GAME = "referee.play.game";
 const EARLIER = "referee.play.earlier";
@@ -12,7 +13,7 @@ const MOST_EARLIER = 5;
 
 /** Milliseconds between the computer's moves. */
 export const SPEEDS = { slow: 2000, normal: 1000, fast: 350, instant: 0 };
-export const LEVELS = ["easy", "strong"];
+export const LEVELS = ["easy", "strong", "expert"];
 
 const listOf = (value) => (Array.isArray(value) ? value : []);
 
@@ -20,7 +21,7 @@ const listOf = (value) => (Array.isArray(value) ? value : []);
 export const keptGame = () => gameOf(load(GAME));
 
 function gameOf(kept) {
-  const { version, record, levels, anchor, undone, together, paused } = kept ?? {};
+  const { version, record, levels, anchor, undone, undoneChance, together, paused } = kept ?? {};
   if (version !== VERSION || typeof record?.game !== "string") return null;
   if (!Array.isArray(record.moves)) return null;
   return {
@@ -28,14 +29,16 @@ function gameOf(kept) {
     levels: listOf(levels).map((one) => (LEVELS.includes(one) ? one : null)),
     anchor: typeof anchor?.token === "string" && Number.isInteger(anchor.ply) ? anchor : null,
     undone: listOf(undone).every((one) => one?.move) ? listOf(undone) : [],
+    undoneChance: Array.isArray(undoneChance) ? undoneChance : undefined,
     together: listOf(together),
     paused: paused === true,
   };
 }
 
-export function keepGame({ record, levels, anchor, undone, together }, paused) {
+export function keepGame({ record, levels, anchor, undone, undoneChance, together }, paused) {
   if (record.moves.length > 0) askForPersistentStorage();
-  return store(GAME, { version: VERSION, record, levels, anchor, undone, together, paused });
+  const steps = { undone, undoneChance, together };
+  return store(GAME, { version: VERSION, record, levels, anchor, ...steps, paused });
 }
 
 let unkeptEarlier = null; // What the browser has refused to store lasts until the page is left.
@@ -45,8 +48,8 @@ export const earlierGames = () =>
   listOf(unkeptEarlier ?? load(EARLIER)).flatMap((kept) => gameOf(kept) ?? []);
 
 /** Adds a game, with its undone moves made again. `without` is one that leaves the list. */
-export function keepEarlier({ record, levels, anchor, undone, together }, without) {
-  const whole = { ...record, moves: [...record.moves, ...undone.map(({ move }) => move)] };
+export function keepEarlier({ levels, anchor, together, ...steps }, without) {
+  const whole = redone(steps);
   const game = { record: whole, levels, anchor, together };
   const gone = [whole, without?.record].map((each) => JSON.stringify(each));
   const others = earlierGames().filter((each) => !gone.includes(JSON.stringify(each.record)));

@@ -1,7 +1,7 @@
-import { call } from "../common/api.js";
 import { whenLanguageChanges } from "../common/language.js";
 import { html, render, useLayoutEffect, useState } from "../common/ui.js";
 import { address, whenAddressChanges } from "./address.js";
+import { listGames } from "./asking.js";
 import { keptGame } from "./kept.js";
 import { SharedScreen } from "./shared-screen.js";
 import { useStore } from "./store.js";
@@ -18,10 +18,10 @@ function App({ screen }) {
     whenAddressChanges(() => redraw({}));
     whenLanguageChanges(() => redraw({}));
   }, []);
-  const listing = useAnswer((signal) => call("/v1/games", undefined, { signal }), []);
+  const listing = useAnswer(listGames, []);
   if (!listing.value) return html`<${Opening} failure=${listing.failure} />`;
 
-  const { games } = listing.value;
+  const games = listing.value;
   const parts = address();
   if (parts.match) {
     const facts = games.find(({ id }) => id === parts.game);

@@ -4,6 +4,7 @@
  * @typedef {{player: string, key: string}} OwnSeat
  * @typedef {{player: string, level: string | null, joined: boolean, forfeit: string | null}} Seat
  * @typedef {{ply: number, player: string, notation: string}} Played
+ * @typedef {{ply: number, text: string}} Told
  * @typedef {{kind: string, ply?: number | null, player?: string | null}} Subject
  * @typedef {Subject & {by: string, waiting_for: string[]}} Proposal
  * @typedef {{game: string, match: string, key?: string}} Home The address of a match.
@@ -12,11 +13,12 @@
  * @property {string} match_id
  * @property {Seat[]} seats
  * @property {boolean} paused
+ * @property {boolean} managed
  * @property {Proposal | null} proposal
  * @property {number | null} seconds_per_move
  *
  * @typedef {object} State
- * @property {{played: Played[], events: {ply: number, text: string}[]}} game
+ * @property {{played: Played[], events: Told[], viewer?: string | null}} game
  * @property {MatchView} match
  * @property {OwnSeat[]} mine
  * @property {string | undefined} hostKey
@@ -25,6 +27,7 @@
  * @typedef {object} Session
  * @property {State} state
  * @property {OwnSeat[]} voters
+ * @property {boolean} isUnstarted
  * @property {(subject: Subject, key: string) => Promise<void>} propose
  * @property {(key: string) => Promise<void>} decline
  * @property {(seat: OwnSeat, revoke?: boolean) => Promise<string>} inviteDevice

@@ -2,7 +2,7 @@
 
 import { ApiError } from "../common/api.js";
 import { language } from "../common/language.js";
-import { ask, askMatch, INCLUDE, layoutOf, matchRoute, pictureOf } from "./asking.js";
+import { ask, askMatch, hasSecrets, INCLUDE, layoutOf, matchRoute, pictureOf } from "./asking.js";
 import { follow, pauseAfter, sleep, WAITING, whenBack } from "./following.js";
 import { allKeys, forgetMatch, keepMatch, keptMatch, newSecret, ownKey } from "./kept-matches.js";
 import { Store } from "./store.js";
@@ -30,6 +30,15 @@ export async function createMatch(id, setup, levels, { seconds, title }, signal)
 
 export const freeSeats = ({ seats }) => seats.filter(({ joined, level }) => !joined && !level);
 
+/** Of a game with secrets, whose match begins only once all have joined. */
+export const lacksPlayers = (match, ply) => ply === 0 && freeSeats(match).length > 0;
+
+/** The players of these seats who have not forfeited. */
+function playing({ seats }, held) {
+  const plays = (player) => seats.some((seat) => seat.player === player && !seat.forfeit);
+  return held.map(({ player }) => player).filter(plays);
+}
+
 const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
 export class Match extends Store {
@@ -39,6 +48,7 @@ export class Match extends Store {
     mine: [], // {player, orders, key} for each seat that is held here.
     hostKey: undefined, // The key that hosts the match, if it is here.
     ousted: [], // The players whose seats this browser has lost while it looked on.
+    holder: null, // The person who has said that they have the device.
     declined: null, // The proposal that was last dropped, while that is news.
     isGone: false, // The match has been deleted.
     task: null, // "move", while one is on its way.
@@ -80,33 +90,72 @@ export class Match extends Store {
   /** This browser's seat that is to act, if any. */
   get #acting() {
     const { mine, match, game } = this.state;
-    if (match.paused) return undefined;
+    if (match.paused || this.isUnstarted) return undefined;
     const seat = match.seats.find(({ player }) => player === game.position.to_act);
     return seat && !seat.forfeit ? mine.find(({ player }) => player === seat.player) : undefined;
   }
 
-  /** The key to look with. */
+  /** The key to look with. While the device is passed on, any would bring a hand. */
   get #key() {
     const { game, mine, hostKey } = this.state;
+    if (game?.viewer !== undefined && this.people.length > 0) return this.#keyOf(this.viewer);
     return (game && this.#acting?.key) ?? mine[0]?.key ?? hostKey ?? allKeys()[0];
+  }
+
+  #keyOf(viewer) {
+    return this.state.mine.find(({ player }) => player === viewer)?.key;
+  }
+
+  get isUnstarted() {
+    const { game, match } = this.state;
+    const { ply, legal_moves } = game.position;
+    return game.viewer !== undefined && lacksPlayers(match, ply) && legal_moves.length === 0;
+  }
+
+  /** The people who play at this device. */
+  get people() {
+    return playing(this.state.match, this.state.mine);
+  }
+
+  /** The one of them who is to act, if any. */
+  get awaited() {
+    return this.#acting?.player;
+  }
+
+  /** Whose view may be shown, as `viewer` in asking.js. */
+  get viewer() {
+    return this.#viewerIn(this.state.match);
+  }
+
+  #viewerIn(match) {
+    if (!hasSecrets(this.id) || match.outcome) return undefined;
+    const { mine, ousted, holder } = this.state;
+    const isAlone = mine.length + ousted.length === 1;
+    return playing(match, mine).find((player) => isAlone || player === holder) ?? null;
+  }
+
+  /** This person has the device now, or with null nobody. */
+  handTo(holder) {
+    if (holder === this.state.holder || (!holder && this.people.length < 2)) return;
+    this.set({ holder });
+    this.refresh();
   }
 
   /** The seats here that have a say in proposals. */
   get voters() {
-    const { match, mine } = this.state;
-    const plays = ({ player }) => match.seats.some((s) => s.player === player && !s.forfeit);
-    return mine.filter(plays);
+    return this.state.mine.filter(({ player }) => this.people.includes(player));
   }
 
   get isAsked() {
-    return Boolean(this.#acting);
+    return Boolean(this.awaited) && [undefined, this.awaited].includes(this.state.game.viewer);
   }
 
   /** The first ply that is news. A move that the referee made for a seat was not seen. */
   get newsPly() {
     const { game, match, mine } = this.state;
     if (mine.length === 0) return lastPlyOf(game, [game.position.to_act]);
-    const seats = this.#acting ? [this.#acting] : mine;
+    const reader = game.viewer ?? this.awaited;
+    const seats = mine.filter(({ player }) => !reader || player === reader);
     const isLeftToReferee = ({ player, orders }) =>
       Object.values(orders).flat().some(Boolean) ||
       match.seats.some((seat) => seat.player === player && seat.forfeit);
@@ -213,8 +262,10 @@ export class Match extends Store {
       const { signal } = this.#sending;
       try {
         const spoken = language();
-        const match = await sendMove(this.id, this.matchId, unsent, INCLUDE, { key, signal });
-        await this.#merge(match, unsent.ply, spoken, signal);
+        const viewer = hasSecrets(this.id) ? unsent.player : undefined;
+        const shown = { include: INCLUDE, viewer };
+        const match = await sendMove(this.id, this.matchId, unsent, shown, { key, signal });
+        await this.#merge(match, { since: unsent.ply, spoken, viewer }, signal);
         return this.set({ task: null, offline: false });
       } catch (error) {
         if (signal.aborted) continue;
@@ -235,9 +286,10 @@ export class Match extends Store {
   async #look({ wait, signal, onRetryAfter }) {
     const { game, match: before } = this.state;
     const spoken = language();
-    const since = game?.language === spoken ? game.position.ply : -1;
+    const viewer = before && this.viewer;
+    const since = game?.language === spoken && game.viewer === viewer ? game.position.ply : -1;
     const waiting = wait !== null && { after: before.revision, wait };
-    const query = { since, include: INCLUDE.join(), ...waiting };
+    const query = { since, include: INCLUDE.join(), ...(viewer && { viewer }), ...waiting };
     const key = this.#key;
     const match = await this.#get("", query, { ...WAITING, key, signal, onRetryAfter });
     // Another key of this browser may have taken a seat, or lost one.
@@ -250,7 +302,7 @@ export class Match extends Store {
       this.#held.set(...told);
     }
     this.set(this.#seating());
-    await this.#merge(match, since, spoken, signal);
+    await this.#merge(match, { since, spoken, viewer }, signal);
     if (this.state.offline) this.#sending.abort();
     else if (this.state.game !== game) this.#doubtAnswer();
     this.set({ offline: false, ...(!game && { failure: null }) });
@@ -290,14 +342,37 @@ export class Match extends Store {
   }
 
   /** Answers may overlap and overtake each other, so they are taken in one at a time. */
-  #merge(match, since, spoken, signal) {
-    const merged = this.#merging.then(() => this.#takeIn(match, since, spoken, signal));
+  #merge(match, asked, signal) {
+    const merged = this.#merging.then(() => this.#takeIn(match, asked, signal));
     this.#merging = merged.catch(() => {});
     return merged;
   }
 
-  async #takeIn(match, since, spoken, signal) {
+  /** Whether an answer is of another view than the one to show, or than the one that it extends. */
+  #isOtherView(match, { since, viewer: asked }) {
+    if (!hasSecrets(this.id)) return false;
+    const { game, match: before } = this.state;
+    const wanted = this.#viewerIn(match);
+    if (since >= 0 && (wanted !== game.viewer || differ(match.seats, before.seats))) return true;
+    const held = playing(match, match.you);
+    const possible = held.includes(asked) ? [asked] : held;
+    return !match.outcome && differ(possible, wanted ? [wanted] : []);
+  }
+
+  async #takeInWhole(match, spoken, signal) {
+    const viewer = this.#viewerIn(match);
+    const key = viewer === undefined ? this.#key : this.#keyOf(viewer);
+    const query = { since: -1, include: INCLUDE.join(), ...(viewer && { viewer }) };
+    const whole = await this.#get("", query, { key, signal });
+    this.#held.set(key, whole);
+    this.set(this.#seating());
+    return this.#takeIn(whole, { since: -1, spoken, viewer }, signal);
+  }
+
+  async #takeIn(match, asked, signal) {
     const { game, match: before, failure } = this.state;
+    const { since, spoken } = asked;
+    if (this.#isOtherView(match, asked)) return this.#takeInWhole(match, spoken, signal);
     const isWhole = since < 0;
     if (!isWhole) {
       if (match.revision === before.revision) {
@@ -305,11 +380,7 @@ export class Match extends Store {
         return this.set({ match: { ...before, deadline, expires_at } });
       }
       if (match.revision < before.revision || spoken !== game.language) return;
-      if (match.take_backs !== before.take_backs) {
-        const query = { since: -1, include: INCLUDE.join() };
-        const whole = await this.#get("", query, { key: this.#key, signal });
-        return this.#takeIn(whole, -1, spoken, signal);
-      }
+      if (match.take_backs !== before.take_backs) return this.#takeInWhole(match, spoken, signal);
       if (since > game.position.ply) return;
     }
     const hasNotice = differ(match.notices, before?.notices);
@@ -331,7 +402,16 @@ export class Match extends Store {
     if (differ(left, invites)) keepMatch(this.matchId, { invites: left });
   }
 
-  async #gameOf({ position, seats, outcome, notices, take_backs }, isWhole, spoken, signal) {
+  /** The set-up, and at the end the chance. With secrets there is no record before then. */
+  #recorded({ seats, position, outcome }, signal) {
+    const { game } = this.state;
+    if (game && (game.outcome || !outcome)) return game.record;
+    if (outcome || !hasSecrets(this.id)) return this.#get("record", {}, { signal });
+    return { setup: { players: seats.map(({ player }) => player), board: position.state.board } };
+  }
+
+  async #gameOf(match, isWhole, spoken, signal) {
+    const { position, seats, outcome, notices, take_backs } = match;
     const { game } = this.state;
     const known = isWhole ? -1 : game.position.ply;
     const extended = (list) => [
@@ -339,10 +419,12 @@ export class Match extends Store {
       ...position[list].filter(({ ply }) => ply > known),
     ];
     const [events, played] = [extended("events"), extended("played")];
-    const asking = { matchId: this.matchId, takeBacks: take_backs, key: () => this.#key };
+    const viewer = this.#viewerIn(match);
+    const key = () => (viewer === undefined ? this.#key : this.#keyOf(viewer));
+    const asking = { matchId: this.matchId, takeBacks: take_backs, viewer, key };
     const next = { ...game, ...asking, record: { game: this.id }, position };
-    const [{ setup }, layout, picture] = await Promise.all([
-      game?.record ?? this.#get("record", {}, { signal }),
+    const [{ setup, chance }, layout, picture] = await Promise.all([
+      this.#recorded(match, signal),
       game ? game.layout : layoutOf(next, signal),
       // That ply may just have been taken back, which a fresh look will tell.
       pictureOf(next, signal).catch((error) => {
@@ -350,7 +432,8 @@ export class Match extends Store {
       }),
     ]);
     const told = { ...(notices.length > 0 && { notices }), ...(outcome && { outcome }) };
-    const record = { game: this.id, setup, moves: played.map(({ move }) => move), ...told };
+    const moves = played.map(({ move }) => move);
+    const record = { game: this.id, setup, moves, ...(outcome && chance && { chance }), ...told };
     const levels = seats.map(({ level }) => level);
     return { ...next, record, levels, outcome, events, played, layout, picture, language: spoken };
   }

@@ -77,7 +77,7 @@ export class MyMatches extends Store {
     const { unsent } = keptMatch(match_id);
     if (!unsent || !you.includes(unsent.player ?? you[0] ?? null)) return;
     try {
-      await sendMove(game, match_id, unsent, [], { key, signal });
+      await sendMove(game, match_id, unsent, {}, { key, signal });
     } catch (error) {
       if (error.retryable || signal.aborted) throw error;
       settleMove(match_id, unsent, { refused: true });

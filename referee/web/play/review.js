@@ -7,21 +7,26 @@ import { t } from "./words/index.js";
 
 const WORST_MOVES = 3;
 
-/** `plies` as the referee rates them, and each player's `worst` with the words of both moves. */
+/** As many plies after this one as the referee rates in one call. */
+export function reviewFrom({ record }, after, level, signal) {
+  const notices = record.notices?.map(({ text, ...notice }) => notice);
+  // It has no words, and in one language all players share the cached answer.
+  const body = { ...record, notices, after, level, language: "en" };
+  return ask(record.game, "review", body, { signal });
+}
+
+/** `plies` as the referee rates them, and each player's `worst` with the game `before` each. */
 export async function review(game, signal, onProgress) {
-  const notices = game.record.notices?.map(({ text, ...notice }) => notice);
-  const record = { ...game.record, notices };
   const plies = [];
   for (let after = 0; after !== null; ) {
-    // It has no words, and in one language all players share the cached answer.
-    const part = await ask(record.game, "review", { ...record, after, language: "en" }, { signal });
+    const part = await reviewFrom(game, after, "strong", signal);
     plies.push(...part.plies);
     onProgress({ plies: [...plies] });
     after = part.next_after;
   }
   const worded = async (rated) => {
     const position = await positionAt(game, rated.ply - 1, signal);
-    return { ...rated, ...verdictOn({ ...game, position }, rated) };
+    return { ...rated, before: { ...game, position } };
   };
   const worstOf = (player) => {
     const slips = plies.filter((rated) => rated.player === player && rated.loss > 0);

@@ -1,18 +1,24 @@
 // Runs the game on one screen: one task at a time, and the computer's seats in between.
 
 import { language, whenLanguageChanges } from "../common/language.js";
-import { suggest } from "./asking.js";
+import { computersMove } from "./computer.js";
 import { sleep } from "./following.js";
-import { moduleOf } from "./games/module.js";
+import { hasModule, moduleOf } from "./games/module.js";
 import {
   keepEarlier, keepGame, keepSpeed, keptGame, keptSpeed, SPEEDS, whenKeptElsewhere,
 } from "./kept.js";
 import { Store } from "./store.js";
-import { lastPlyOf, latestEvents, levelOf, needsDie, playersOf, tappedPlies } from "./story.js";
+import { lastPlyOf, latestEvents, levelOf, needsDie, peopleOf, tappedPlies } from "./story.js";
 import * as games from "./token-game.js";
 
 /** A move in place of this many undone ones is no slip mended, but another game. */
 const MANY_UNDONE = 10;
+
+/** Whoever plays alone is never asked for the device. */
+function lonePerson(game) {
+  const [person, another] = peopleOf(game);
+  return another === undefined ? (person ?? null) : null;
+}
 
 export class SharedScreen extends Store {
   state = {
@@ -20,6 +26,8 @@ export class SharedScreen extends Store {
     task: null, // What is under way: "loading", "move", "step" or "computer".
     failure: null, // {error, retry}
     awaitsDie: false, // The computer wants to roll, and the table has the die.
+    awaitsChance: null, // {moves, problem}: they need more of the table's chance than one die.
+    holder: null, // The person who has said that they have the device.
     paused: false,
     speed: keptSpeed(),
     unkept: false, // The browser refuses to store the game.
@@ -60,9 +68,10 @@ export class SharedScreen extends Store {
   load() {
     const kept = keptGame();
     if (!kept) return this.#stop({ game: null });
-    const { paused, ...game } = kept;
+    const { paused, ...stored } = kept;
     this.#run("loading", async (signal) => {
-      return { paused, outdated: false, isResumed: true, game: await games.resume(game, signal) };
+      const game = await games.resume(stored, signal);
+      return { paused, outdated: false, isResumed: true, game, holder: lonePerson(game) };
     });
   }
 
@@ -71,7 +80,8 @@ export class SharedScreen extends Store {
     const last = this.state.unkept ? this.state.game : keptGame();
     if (last) keepEarlier(last, fromEarlier);
     this.#goOn = null;
-    this.#stop({ game, paused: false, outdated: false, isResumed: false, hasBranched: false });
+    const fresh = { paused: false, outdated: false, isResumed: false, hasBranched: false };
+    this.#stop({ game, holder: lonePerson(game), ...fresh });
     this.#carryOn();
   }
 
@@ -88,17 +98,46 @@ export class SharedScreen extends Store {
     this.goTo(ply);
   }
 
+  /** The people at this screen. */
+  get people() {
+    return peopleOf(this.state.game);
+  }
+
+  /** The one of them who is to act, if any. */
+  get awaited() {
+    const { game, outdated } = this.state;
+    return outdated ? undefined : this.people.find((player) => player === game.position.to_act);
+  }
+
+  /** Whose view may be shown, as `viewer` in asking.js. */
+  get viewer() {
+    return this.state.game.viewer === undefined ? undefined : this.#holder;
+  }
+
+  get #holder() {
+    return this.people.find((player) => player === this.state.holder) ?? null;
+  }
+
+  /** This person has the device now, or with null nobody. */
+  handTo(holder) {
+    if (this.viewer === undefined || (!holder && this.people.length < 2)) return;
+    if (this.state.task === "computer") this.#stop();
+    this.set({ holder });
+    this.#carryOn();
+  }
+
   /** Whether a person at this screen is to choose a move. */
   get isAsked() {
-    const { game, outdated, awaitsDie } = this.state;
-    return !outdated && !game.outcome && (awaitsDie || !levelOf(game, game.position.to_act));
+    const { game, outdated, awaitsDie, awaitsChance } = this.state;
+    if (outdated || game.outcome || awaitsChance) return false;
+    return awaitsDie || (Boolean(this.awaited) && [undefined, this.awaited].includes(game.viewer));
   }
 
   /** The first ply that is news: the last move of whoever is looking. */
   get newsPly() {
     const { game } = this.state;
     const { to_act } = game.position;
-    const people = playersOf(game).filter((player) => !levelOf(game, player));
+    const people = game.viewer ? [game.viewer] : this.people;
     return lastPlyOf(game, people.length === 0 || people.includes(to_act) ? [to_act] : people);
   }
 
@@ -106,7 +145,15 @@ export class SharedScreen extends Store {
   play({ moves, goOn }, position) {
     if (position !== this.state.game.position || this.state.task || !this.isAsked) return;
     this.#goOn = goOn;
-    this.#run("move", (signal) => this.#apply(moves, false, signal), { tapped: moves });
+    this.#run("move", (signal) => this.#apply({ moves }, signal), { tapped: moves });
+  }
+
+  /** Say what came up at the table, or with null choose another move. */
+  tellChance(chance) {
+    const { task, awaitsChance, outdated } = this.state;
+    if (task || !awaitsChance || outdated) return;
+    if (!chance) return this.set({ awaitsChance: null });
+    this.#run("move", (signal) => this.#apply({ moves: awaitsChance.moves, chance }, signal));
   }
 
   get mayUndo() {
@@ -119,9 +166,11 @@ export class SharedScreen extends Store {
 
   undo() {
     if (!this.#tapped) return this.goTo(this.#stopBefore());
-    // The move that is on its way is the one to take back. Only a throw is not known yet.
+    // The move that is on its way is the one to take back. Only its chance is not known yet, and in
+    // a game from a package any move may have some.
     const { game } = this.state;
-    const known = this.#tapped.filter((move) => move.type !== "roll" || move.die);
+    const isKnown = (move) => hasModule(game.record.game) && (move.type !== "roll" || move.die);
+    const known = this.#tapped.filter(isKnown);
     const undone = known.map((move) => ({ player: game.position.to_act, move }));
     this.#goOn = null;
     this.#stop({ game: { ...game, ...games.branched(game, undone.length, false), undone } });
@@ -139,7 +188,9 @@ export class SharedScreen extends Store {
     // With no tap to wait for, the computer would make the same move again at once.
     const paused = game.levels.every(Boolean) && !tappedPlies(game).includes(ply);
     const work = async (signal) => {
-      return { paused, game: await games.goTo(this.state.game, ply, signal) };
+      const there = await games.goTo({ ...this.state.game, viewer: this.#holder }, ply, signal);
+      const passesOn = this.people.length > 1 && there.position.to_act !== this.#holder;
+      return { paused, game: there, ...(passesOn && { holder: null }) };
     };
     this.#run("step", work, { goal: ply });
   }
@@ -148,7 +199,9 @@ export class SharedScreen extends Store {
     const { game, outdated } = this.state;
     if (outdated) return;
     const levels = game.levels.map((old, each) => (each === seat ? level : old));
-    this.#stop({ game: { ...game, levels } });
+    const seated = { ...game, levels };
+    const holder = this.people.length > 0 ? this.#holder : lonePerson(seated);
+    this.#stop({ game: seated, holder });
     this.#carryOn();
   }
 
@@ -165,11 +218,12 @@ export class SharedScreen extends Store {
 
   set(changes) {
     const { game, paused } = { ...this.state, ...changes };
-    const afresh = changes.game && { awaitsDie: false };
+    const afresh = changes.game && { awaitsDie: false, awaitsChance: null };
+    const isOver = changes.game?.outcome && { holder: lonePerson(game) };
     const toKeep = game && (changes.game || "paused" in changes);
     const kept = toKeep && { unkept: !keepGame(game, paused) };
     if (toKeep) this.#stored = JSON.stringify(keptGame());
-    super.set({ ...afresh, ...kept, ...changes });
+    super.set({ ...afresh, ...kept, ...changes, ...isOver });
   }
 
   /** Where Undo and Redo stop: before each tap, or at each move if no person plays. */
@@ -191,23 +245,33 @@ export class SharedScreen extends Store {
     return this.#stops().find((ply) => ply > now);
   }
 
-  async #apply(moves, followsOn, signal) {
+  async #apply(step, signal) {
     if (this.state.game.undone.length >= MANY_UNDONE) keepEarlier(this.state.game);
-    return { game: await games.play(this.state.game, moves, followsOn, signal) };
+    try {
+      return { game: await games.play(this.state.game, step, signal) };
+    } catch (error) {
+      const { problem } = error;
+      const isAboutChance = ["chance_needed", "impossible_chance"].includes(problem?.code);
+      if (!isAboutChance && !(step.chance && problem?.errors)) throw error;
+      return { awaitsChance: { moves: step.moves, problem } };
+    }
   }
 
   /** Do whatever needs no tap. */
   #carryOn() {
-    const { game, task, paused, outdated, awaitsDie } = this.state;
+    const { game, task, paused, outdated, awaitsDie, awaitsChance } = this.state;
     if (!this.#isShown || !game || task || outdated) return;
-    if (game.language !== language()) {
-      return this.#run("loading", async (signal) => ({ game: await games.resume(game, signal) }));
+    if (game.language !== language() || game.viewer !== this.viewer) {
+      const seen = { ...game, viewer: this.viewer };
+      return this.#run("loading", async (signal) => ({ game: await games.resume(seen, signal) }));
     }
+    if (awaitsChance) return;
     const further = this.#goOn?.(game.position);
     if (!further) this.#goOn = null;
     const level = levelOf(game, game.position.to_act);
     if (level && !paused && !awaitsDie) this.#letComputerMove(level);
-    if (!level && further) this.#run("move", (signal) => this.#apply([further], true, signal));
+    if (level || !further) return;
+    this.#run("move", (signal) => this.#apply({ moves: [further], followsOn: true }, signal));
   }
 
   #letComputerMove(level) {
@@ -215,10 +279,10 @@ export class SharedScreen extends Store {
     const pause = SPEEDS[speed] * moduleOf(game.record.game).pace(latestEvents(game));
     this.#run("computer", async (signal) => {
       const [{ move }] = await Promise.all([
-        suggest(this.state.game, level, signal),
+        computersMove(this.state.game, level, signal),
         sleep(pause, signal),
       ]);
-      return needsDie(game, move) ? { awaitsDie: true } : this.#apply([move], false, signal);
+      return needsDie(game, move) ? { awaitsDie: true } : this.#apply({ moves: [move] }, signal);
     });
   }
 

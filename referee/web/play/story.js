@@ -7,6 +7,8 @@ export const playersOf = ({ position }) => position.standings.map(({ player }) =
 /** The level of the computer in this player's seat, or null for a person. */
 export const levelOf = (game, player) => game.levels[playersOf(game).indexOf(player)] ?? null;
 
+export const peopleOf = (game) => playersOf(game).filter((player) => !levelOf(game, player));
+
 export const latestEvents = ({ events, position }) => events.filter((e) => e.ply === position.ply);
 
 /** The ply of the last move by one of these players, or 0. */

@@ -23,12 +23,12 @@ export function settleMove(matchId, unsent, changes) {
  * @param {string} game
  * @param {string} matchId
  * @param {Unsent} unsent
- * @param {string[]} include
+ * @param {{include?: string[], viewer?: string}} shown
  * @param {{key: string, signal: AbortSignal}} options
  */
-export async function sendMove(game, matchId, unsent, include, options) {
+export async function sendMove(game, matchId, unsent, shown, options) {
   const { ply, moves, take_backs = 0 } = unsent;
-  const body = { ply, moves, take_backs, include };
+  const body = { ply, moves, take_backs, ...shown };
   const route = matchRoute(matchId, "moves");
   const match = await ask(game, route, body, { ...options, timeoutMs: TIMEOUT_MS });
   settleMove(matchId, unsent, { moved: ply + moves.length });

@@ -1,6 +1,7 @@
 // Marks on the board: the outlines of the layout's spots, which the style sheet dresses.
 
 const SVG = "http://www.w3.org/2000/svg";
+const FEW = 8;
 const MANY = 40;
 const DOT = 0.35;
 const AROUND_A_FIELD = 1.45; // A stone is larger than its field.
@@ -12,8 +13,9 @@ export function drawMarks(picture, layout, marks) {
     const listed = JSON.stringify(ids);
     if (layer.dataset.spots === listed) continue; // Or its animation would start again.
     layer.dataset.spots = listed;
-    // Marks that lie on top of a picture would hide it, so there the targets are dots.
-    const isDot = !picture.pieces && kind === "target";
+    // Marks that lie on top of a picture would hide it, so there many targets are dots. A dot hides
+    // a spot's name, so a few are rings.
+    const isDot = !picture.pieces && kind === "target" && ids.length > FEW;
     const isCrowd = isDot || ids.length > MANY;
     const spots = ids
       .flatMap((id) => layout.named(id))

@@ -6,7 +6,7 @@ import { withinReach } from "../walk.js";
 import { t } from "../words/index.js";
 
 /** `marks` has the spots for each kind of mark. `viewport` is a ref that the board fills in. */
-export function Board({ game, marks, viewport, onTap }) {
+export function Board({ game, marks, viewport, onTap, countsTaps }) {
   const { picture, layout } = game;
   const [frame, down] = [useRef(), useRef(null)];
   const follow = toFollow(marks);
@@ -50,6 +50,7 @@ export function Board({ game, marks, viewport, onTap }) {
       <div
         class="frame ${picture.pieces ? "" : "on-paper"}" ref=${frame}
         tabindex="0" role="group" aria-label=${t("board")} data-moves
+        data-repeats=${countsTaps || null}
         onPointerDown=${(event) => (down.current = event)} onClick=${onClick}
       ></div>
     </div>

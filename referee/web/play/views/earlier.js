@@ -4,34 +4,54 @@ import { saveJson, today } from "../../common/files.js";
 import { listed } from "../../common/language.js";
 import { isSaved, markSaved, SaveReminder } from "../../common/safekeeping.js";
 import { html, useState } from "../../common/ui.js";
-import { recordUpTo } from "../asking.js";
+import { recordOf } from "../asking.js";
 import { earlierGames } from "../kept.js";
 import { isolated, t } from "../words/index.js";
 import { useAction } from "./answer.js";
+import { Confirm } from "./confirm.js";
 import { Failure } from "./notices.js";
 
 /**
  * @typedef {{game: string, setup: {players: string[]}, moves: object[], outcome: unknown}} GameRecord
- * @typedef {{record: GameRecord, position: {ply: number}, outcome: object | null}} Game
+ * @typedef {{viewer?: string | null, matchId?: string}} Seen
+ * @typedef {{record: GameRecord, position: {ply: number}} & Seen} Game
  * @typedef {{takeUp: (earlier: object, signal: AbortSignal) => Promise<void>}} Screen
  */
 
-/** @param {Game} game */
-export function saveRecord({ record, position, outcome }) {
-  const whole = outcome ? record : recordUpTo(record, position.ply);
-  saveJson(`${record.game}-${today()}.json`, whole);
-  markSaved(record);
+/**
+ * A record has all that was dealt, so while there are secrets this asks first.
+ * @param {{game: Game, words?: string, onSaved?: () => void}} props
+ */
+export function SaveRecord({ game, words = t("save_record"), onSaved }) {
+  const action = useAction();
+  /** @param {AbortSignal} signal */
+  const save = async (signal) => {
+    saveJson(`${game.record.game}-${today()}.json`, await recordOf(game, signal));
+    markSaved(game.record);
+    onSaved?.();
+  };
+  const isSecret = game.viewer !== undefined;
+  if (isSecret && game.matchId) return html`<p class="muted">${t("record_at_end")}</p>`;
+  const onClick = () => action.run(save);
+  const asking = html`
+    <${Confirm} question=${t("record_shows_hands")} yes=${t("save_anyway")} onYes=${onClick}>
+      ${words}
+    <//>
+  `;
+  return html`
+    ${isSecret ? asking : html`<button onClick=${onClick}>${words}</button>`}
+    <${Failure} failure=${action.failure} />
+  `;
 }
 
 /** @param {{game: Game}} props */
 export function UnsavedGame({ game }) {
   const [hasSaved, setSaved] = useState(false);
   if (hasSaved || game.position.ply === 0 || isSaved(game.record)) return null;
-  const save = () => {
-    saveRecord(game);
-    setSaved(true);
-  };
-  return html`<${SaveReminder} action=${t("save_game")} onSave=${save}>${t("game_only_here")}<//>`;
+  const save = html`
+    <${SaveRecord} game=${game} words=${t("save_game")} onSaved=${() => setSaved(true)} />
+  `;
+  return html`<${SaveReminder} button=${save}>${t("game_only_here")}<//>`;
 }
 
 /** @param {{screen: Screen, most?: number, onDone?: () => void}} props */

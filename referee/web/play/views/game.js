@@ -1,13 +1,15 @@
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../../common/ui.js";
 import { suggest } from "../asking.js";
 import { choicesOf, findChoice, marks } from "../choices.js";
-import { moduleOf } from "../games/module.js";
+import { hasModule, moduleOf } from "../games/module.js";
 import { review, verdictOn } from "../review.js";
 import { useStore } from "../store.js";
 import { isThrow } from "../story.js";
 import { t } from "../words/index.js";
 import { useAnswer } from "./answer.js";
 import { Board } from "./board.js";
+import { useCloserLook } from "./closer-look.js";
+import { Covered, PassDevice, useHidingOnLeave } from "./hands.js";
 import { Header } from "./header.js";
 import { Hint } from "./hint.js";
 import { Log } from "./log.js";
@@ -15,6 +17,7 @@ import { LookingBack, useLookingBack } from "./looking-back.js";
 import { MoveList } from "./move-list.js";
 import { useTitle } from "./page.js";
 import { usePicking } from "./picking.js";
+import { FoldedState, PlainState } from "./plain-state.js";
 import { Result } from "./result.js";
 import { Review } from "./review.js";
 import { Scores, Standings } from "./standings.js";
@@ -25,7 +28,20 @@ const MOST_LAST_MARKS = 12;
 
 /** `session` is a SharedScreen or a Match. `home` is a match's address. */
 export function Game({ facts, session, home }) {
-  const { game, match, task, awaitsDie } = useStore(session);
+  const { game, match } = useStore(session);
+  const steady = useSteadyInput();
+  useHidingOnLeave(session);
+  useTitle(match?.title ?? facts.name, match && session.awaited);
+  if (game.viewer !== session.viewer) {
+    return html`<div class="game" data-task="loading"><${Covered} session=${session} /></div>`;
+  }
+  // A hint, a pick, a past position and the zoom all tell of a hand, so each view starts afresh.
+  const view = JSON.stringify(game.viewer);
+  return html`<${View} key=${view} ...${{ facts, session, home, steady }} />`;
+}
+
+function View({ facts, session, home, steady }) {
+  const { game, match, task, awaitsDie } = session.state;
   const { Holdings } = moduleOf(facts.id);
   const viewport = useRef();
   const looking = useLookingBack(game);
@@ -44,8 +60,9 @@ export function Game({ facts, session, home }) {
   const mayHint = isLive ? !match && isAsked && !awaitsDie : !match || Boolean(game.outcome);
   const [hintedAt, setHintedAt] = useState(null);
   const wantsHint = mayHint && hintedAt === shown.position;
-  const hint = useAnswer(wantsHint && ((signal) => suggest(shown, "strong", signal)), [hintedAt]);
-  const hinted = hint.value && findChoice(possible, hint.value.notation);
+  const askExpert = (signal) => suggest(shown, "expert", 1, signal);
+  const hint = useAnswer(wantsHint && askExpert, [hintedAt]);
+  const hinted = hint.value && findChoice(possible, hint.value[0].notation);
   const askHint = () => {
     picking.cancel();
     setHintedAt(shown.position);
@@ -53,7 +70,9 @@ export function Game({ facts, session, home }) {
 
   const isOver = Boolean(game.outcome);
   const reviewed = useAnswer(isOver && ((...how) => review(game, ...how)), [game.position]);
-  const next = isLive ? null : reviewed.value?.plies[shown.position.ply];
+  const closer = useCloserLook(game, reviewed.value?.worst);
+  const { ply } = shown.position;
+  const next = isLive ? null : (closer.verdicts.get(ply + 1) ?? reviewed.value?.plies[ply]);
   const verdict = next?.loss > 0 && { ...next, ...verdictOn(shown, next) };
 
   // The start and the end are best seen whole, and from the top.
@@ -61,7 +80,10 @@ export function Game({ facts, session, home }) {
     viewport.current?.zoomBy(0);
     scrollTo(0, 0);
   }, [isOver]);
-  useTitle(match?.title ?? facts.name, match && session.isAsked);
+  useLayoutEffect(() => {
+    if (game.viewer === undefined) return;
+    document.querySelector("[data-home]").focus({ preventScroll: true });
+  }, []);
 
   const better = hinted || verdict?.better;
   const marked = {
@@ -73,11 +95,15 @@ export function Game({ facts, session, home }) {
   };
   const hintNotice = html`
     <${Hint} game=${shown} hinted=${hinted} failure=${hint.failure}
+      isComing=${wantsHint && !hint.value && !hint.failure}
       onPlay=${isLive && picking.propose} />
   `;
   const busy = task ?? (picking.isWaiting ? "asking" : null);
+  const isPassing = isLive && game.viewer === null && Boolean(session.awaited);
+  const isPlain = !hasModule(facts.id);
   const kinds = [
     isOver && isLive && "over",
+    isPassing && "passing",
     !shown.picture && "boardless",
     (match || game.levels.some(Boolean)) && "with-news",
   ].filter(Boolean).join(" ");
@@ -85,7 +111,7 @@ export function Game({ facts, session, home }) {
   return html`
     <div
       class="game ${kinds}" data-ply=${game.position.ply} data-shown=${shown.position.ply}
-      data-task=${busy} ...${useSteadyInput()}
+      data-task=${busy} ...${steady}
     >
       <${Header}
         facts=${facts} session=${session} home=${home} looking=${looking} viewport=${viewport}
@@ -94,9 +120,14 @@ export function Game({ facts, session, home }) {
       <main>
         <${Scores} game=${shown} mine=${session.state.mine} />
         ${shown.picture && html`
-          <${Board} game=${shown} marks=${marked} viewport=${viewport} onTap=${picking.onTap} />
+          <${Board}
+            game=${shown} marks=${marked} viewport=${viewport} onTap=${picking.onTap}
+            countsTaps=${picking.forms.length > 0 && picking.uncomposed.length === 0}
+          />
         `}
+        ${isPlain && !shown.picture && html`<${PlainState} game=${shown} />`}
         <div class="side">
+          ${isPassing && html`<${PassDevice} session=${session} />`}
           ${!isLive && html`
             <${LookingBack} session=${session} game=${game} looking=${looking} verdict=${verdict}>
               ${hintNotice}<${Reasons} reasons=${picking.reasons} />
@@ -107,10 +138,11 @@ export function Game({ facts, session, home }) {
             <${Turn} session=${session} home=${home} choices=${choices} picking=${picking}>
               ${hintNotice}
             <//>
-            <${MoveList} choices=${choices} onPlay=${picking.propose} />
+            ${!isPassing && html`<${MoveList} choices=${choices} onPlay=${picking.propose} />`}
           `}
-          ${isOver && html`<${Review} game=${game} reviewed=${reviewed} looking=${looking} />`}
+          ${isOver && html`<${Review} ...${{ game, reviewed, closer, looking }} />`}
           <${Log} game=${shown} />
+          ${isPlain && shown.picture && html`<${FoldedState} game=${shown} />`}
         </div>
         <section class="card possessions" aria-label=${t("possessions")} tabindex="0">
           <${Standings} game=${shown} />

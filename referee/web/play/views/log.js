@@ -42,9 +42,10 @@ export function News({ game, fromPly, isBrief }) {
   const { isMinor, isAftermath } = moduleOf(game.record.game);
   const ownMove = game.played[fromPly - 1]?.move;
   const isNews = (event, index, events) => {
-    // What that move set off is news, such as where a veto has sent the locomotive.
-    const isOwn =
-      event.ply === fromPly && fromPly < game.position.ply && !isAftermath(event, ownMove);
+    // What that move set off is news, such as where a veto has sent the locomotive. Among
+    // secrets, any event may tell what the reader has drawn.
+    const isPast = event.ply === fromPly && fromPly < game.position.ply;
+    const isOwn = isPast && !game.viewer && !isAftermath(event, ownMove);
     const isLeftOut = isOwn || (isBrief && isMinor(event, events[index + 1]));
     return isNotable(game, event) || !isLeftOut;
   };

@@ -62,7 +62,7 @@ export function LookingBack({ session, game, looking, verdict, children }) {
       ${children}
       <div class="buttons">
         <button class="primary" onClick=${() => goTo(null)}>
-          ${t(game.matchId && session.isAsked ? "back_to_your_turn" : "back_to_game")}
+          ${t(game.matchId && session.awaited ? "back_to_your_turn" : "back_to_game")}
         </button>
         ${!game.matchId && ply < last && html`
           <${Confirm}

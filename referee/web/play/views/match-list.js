@@ -5,7 +5,7 @@ import { SaveReminder } from "../../common/safekeeping.js";
 import { html, useLayoutEffect, useState } from "../../common/ui.js";
 import { linkTo } from "../address.js";
 import { keptMatch } from "../kept-matches.js";
-import { freeSeats } from "../match.js";
+import { freeSeats, lacksPlayers } from "../match.js";
 import { useStore } from "../store.js";
 import { endingOf, isolated, noticeText, t, winnersOf } from "../words/index.js";
 import { Clock } from "./clock.js";
@@ -31,17 +31,20 @@ export function MatchList({ store }) {
     you.length > 0 && !outcome && !keptMatch(match_id).hasSpare;
   const item = (match) => {
     const { match_id, game, players, you, deadline, outcome } = match;
+    const facts = games.find(({ id }) => id === game);
+    const isUnstarted = facts?.secrets && lacksPlayers(match, match.ply);
     const hasLinks = you.length === 0 && !outcome && keptMatch(match_id).invites?.length > 0;
     const href = linkTo({ game, match: match_id, ...(hasLinks && { invites: "" }) });
     return html`
       <li key=${match_id}>
         <a class="card ${isDue(match) ? "due" : ""}" href=${href}>
           <span>
-            <b>${statusOf(match)}</b>${deadline && html`<${Clock} deadline=${deadline} />`}
+            <b>${statusOf({ ...match, isUnstarted })}</b>
+            ${deadline && html`<${Clock} deadline=${deadline} />`}
           </span>
           ${match.title && html`<bdi class="title">${match.title}</bdi>`}
           <span>
-            ${games.find(({ id }) => id === game)?.name ?? game}:${" "}
+            ${facts?.name ?? game}:${" "}
             ${listed(players.map((player) => html`<bdi>${player}</bdi>`))}
           </span>
           <small class="muted">${detailsOf(match).join(" · ")}</small>
@@ -64,12 +67,14 @@ export function MatchList({ store }) {
   `;
 }
 
-function statusOf({ your_turn, outcome, to_act, paused, unsent, isAsked, offersRematch }) {
+function statusOf(match) {
+  const { your_turn, outcome, to_act, paused, unsent, isAsked, offersRematch, isUnstarted } = match;
   if (offersRematch) return t("rematch_waits");
   if (outcome) return `${endingOf(outcome)} ${winnersOf(outcome)}`;
   if (unsent) return t("move_unsent");
   if (isAsked) return t("proposal_waits");
   if (paused) return t("notice_paused");
+  if (isUnstarted && !your_turn) return t("not_begun");
   return your_turn ? t("your_turn") : t("waiting_for", { name: isolated(to_act) });
 }
 

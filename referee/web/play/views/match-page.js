@@ -153,8 +153,9 @@ function Invites({ facts, session, home }) {
     `;
   };
   return html`
-    <${Page} title=${t("players_and_links")} isMyTurn=${session.isAsked}>
+    <${Page} title=${t("players_and_links")} isMyTurn=${session.awaited}>
       <p>${isOpen ? t(note) : endingOf(game.outcome)}</p>
+      ${session.isUnstarted && html`<p class="notice">${t("unstarted")} ${t("no_links_later")}</p>`}
       <${TimeLimit} match=${match} />
       <${Loopback} />
       ${offline && html`<p class="notice warning" role="status">${t("offline")}</p>`}

@@ -9,7 +9,8 @@ import { playersOf } from "../story.js";
 import { t } from "../words/index.js";
 import { useAnswer } from "./answer.js";
 import { Dialog } from "./dialog.js";
-import { EarlierGames, saveRecord } from "./earlier.js";
+import { EarlierGames, SaveRecord } from "./earlier.js";
+import { Hands } from "./hands.js";
 import { HowToPlay } from "./how-to-play.js";
 import { IconButton } from "./icon-button.js";
 import { LevelSelect } from "./level.js";
@@ -29,6 +30,7 @@ export function Menu({ facts, session, home }) {
     ${isOpen && html`
       <${Dialog} title=${t("menu")} onClose=${close}>
         <${HowToPlay} id=${facts.id} />
+        ${!session.isUnstarted && html`<${Hands} session=${session} />`}
         ${match
           ? html`<${MatchMenu} session=${session} home=${home} onClose=${close} />`
           : html`<${Seating} session=${session} />`}
@@ -41,7 +43,7 @@ export function Menu({ facts, session, home }) {
             <${EarlierGames} screen=${session} onDone=${close} />
           </details>
         `}
-        <button onClick=${() => saveRecord(game)}>${t("save_record")}</button>
+        <${SaveRecord} game=${game} />
         <div class="setting">
           <a href="${PREFIX}/">${t("front_page")}</a>
           <${Language} />

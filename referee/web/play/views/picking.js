@@ -1,9 +1,10 @@
 // What a person has picked so far, on the way to a move.
 
-import { useLayoutEffect, useState } from "../../common/ui.js";
+import { useLayoutEffect, useMemo, useState } from "../../common/ui.js";
 import { explain } from "../asking.js";
 import { distinct, findChoice, NOTHING, tap } from "../choices.js";
-import { moduleOf } from "../games/module.js";
+import { formsOf, withSpot } from "../composing.js";
+import { hasModule, moduleOf } from "../games/module.js";
 import { waysTo } from "../walk.js";
 import { isolated, t } from "../words/index.js";
 import { useAnswer } from "./answer.js";
@@ -16,6 +17,15 @@ export function usePicking(session, game, choices) {
   const [picking, setPicking] = useState({});
   const { picked = NOTHING, unexplained, ...found } = picking.choices === choices ? picking : {};
   const pick = (next) => setPicking({ choices, ...next });
+
+  // What is put together so far outlasts a question that is cancelled.
+  const forms = useMemo(() => (hasModule(game.record.game) ? [] : formsOf(choices)), [choices]);
+  const [wished, setWished] = useState({});
+  const wishesFor = (form) => (wished.form === form ? wished.wishes : {});
+  const wish = (form, wishes) => {
+    pick({});
+    setWished({ form, wishes });
+  };
 
   const play = (choice) => {
     pick({});
@@ -47,12 +57,20 @@ export function usePicking(session, game, choices) {
     reasons: found.reasons ?? [],
     failure,
     isWaiting: Boolean(unexplained) && !failure,
+    forms,
+    uncomposed: choices.filter(({ moves }) => !forms.some(({ type }) => type === moves[0].type)),
+    wishesFor,
+    wish,
     play,
     propose,
     cancel: () => pick({}),
     onTap({ spot, redirected, byFinger }) {
       if (session.state.task === "move") return;
       if (choices.length === 0) return pick({ reasons: spot && whyNoChoice(session, game) });
+      for (const form of spot ? forms : []) {
+        const wishes = withSpot(form, wishesFor(form), spot);
+        if (wishes) return wish(form, wishes);
+      }
       const next = tap(choices, picked, spot);
       if (next.choice) propose(next.choice, { isUnsure: redirected });
       // A walk ends on a spot without a mark, so a finger has had nothing to aim at.
@@ -67,6 +85,7 @@ function whyNoChoice(session, game) {
   if (game !== session.state.game) return because("only_looking");
   if (game.outcome) return because("game_is_over");
   if (session.state.match?.paused) return because("notice_paused");
+  if (session.isUnstarted) return because("unstarted");
   return because("turn_of", { name: isolated(game.position.to_act) });
 }
 

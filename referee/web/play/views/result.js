@@ -6,7 +6,7 @@ import { goTo } from "../address.js";
 import { forfeitOf, playersOf } from "../story.js";
 import { endingOf, noticeText, t, winnersOf } from "../words/index.js";
 import { useAction } from "./answer.js";
-import { saveRecord } from "./earlier.js";
+import { SaveRecord } from "./earlier.js";
 import { News } from "./log.js";
 import { Failure, Outdated } from "./notices.js";
 import { setUpLike } from "./setup.js";
@@ -43,7 +43,7 @@ export function Result({ session, home }) {
       ${outdated && html`<${Outdated} session=${session} />`}
       <div class="buttons">
         <button class="primary" onClick=${playAgain}>${t(again)}</button>
-        <button onClick=${() => saveRecord(game)}>${t("save_record")}</button>
+        <${SaveRecord} game=${game} />
       </div>
       <details>
         <summary>${t("how_it_ended")}</summary>

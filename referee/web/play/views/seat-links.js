@@ -95,15 +95,17 @@ export function SpareLink({ session, home }) {
 }
 
 /**
- * The host may give a seat away until it has moved, and again once it has forfeited.
+ * The host may give a seat away until it has moved, and again once it has forfeited. Once hands
+ * are dealt only a manager may, since an invite would show one.
  * @param {{session: Session, seat: Seat}} props
  */
 export function Reinvite({ session, seat: { player, level, joined, forfeit } }) {
-  const { game, mine, hostKey } = session.state;
+  const { game, match, mine, hostKey } = session.state;
   const action = useAction();
   const hasMoved = game.played.some((move) => move.player === player);
   const isMine = mine.some((seat) => seat.player === player);
   if (!hostKey || level || isMine || (hasMoved && !forfeit)) return null;
+  if (game.viewer !== undefined && !session.isUnstarted && !match.managed) return null;
   const name = isolated(player);
   return html`
     <${Confirm}

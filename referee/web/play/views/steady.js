@@ -22,6 +22,7 @@ export function useSteadyInput() {
     onClickCapture(event) {
       section.current = event.target.closest("[data-moves]");
       if (!section.current || event.detail === 0) return; // A key's click has no detail.
+      if (event.target.closest("[data-repeats]")) return; // Two taps there mean two of a thing.
       const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
       const { at, x, y } = last.current ?? {};
       const isNear = Math.hypot(tap.x - x, tap.y - y) < DOUBLE_TAP_PIXELS;

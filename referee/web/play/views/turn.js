@@ -4,6 +4,7 @@ import { listed } from "../../common/language.js";
 import { html, useLayoutEffect, useRef } from "../../common/ui.js";
 import { goTo } from "../address.js";
 import { tryOut } from "../asking.js";
+import { MOST_BUTTONS } from "../composing.js";
 import { moduleOf } from "../games/module.js";
 import { keptMatch, keysAreKept } from "../kept-matches.js";
 import { freeSeats } from "../match.js";
@@ -11,29 +12,31 @@ import { isThrow, latestEvents, levelOf, noticesOf } from "../story.js";
 import { isolated, noticeText, t, winnersOf } from "../words/index.js";
 import { useAnswer } from "./answer.js";
 import { Badge, PlayerBadge } from "./badge.js";
+import { Composer } from "./composer.js";
 import { Die } from "./die.js";
 import { EarlierGames, UnsavedGame } from "./earlier.js";
+import { HideHand } from "./hands.js";
 import { HowToPlay } from "./how-to-play.js";
 import { News } from "./log.js";
 import { MoveGroups } from "./move-list.js";
 import { Failure, Outdated, Warnings, reveal } from "./notices.js";
 import { OpenProposal } from "./proposals.js";
 import { SpareLink } from "./seat-links.js";
+import { TableChance } from "./table-chance.js";
 
-const MOST_BUTTONS = 16;
 const MOST_TRIED_OUT = 3;
 const LONG_PROMPT = 110;
 const WORDY_PIXELS = 200;
 
 export function Turn({ session, home, choices, picking, children }) {
-  const { game, match, failure, paused, outdated, offline, task } = session.state;
+  const { game, match, failure, paused, outdated, offline, task, awaitsChance } = session.state;
   const { Moment, help } = moduleOf(game.record.game);
   const { piece, offers } = picking.picked;
   const isPicking = Boolean(piece) || offers.length > 0;
   const words = headline(session, picking.picked);
   const isIdle = choices.length > 0 && !isPicking && !session.state.awaitsDie;
-  const advice = isIdle && (help(game) ?? plainHelp(choices));
-  const mayPause = !match && !session.isAsked && !outdated;
+  const advice = isIdle && (help(game) ?? plainHelp(picking.uncomposed));
+  const mayPause = !match && !session.isAsked && !session.awaited && !awaitsChance && !outdated;
 
   const asking = useRef();
   useLayoutEffect(() => {
@@ -67,12 +70,14 @@ export function Turn({ session, home, choices, picking, children }) {
           ${!isPicking && html`
             <${Buttons} game=${game} choices=${choices} picking=${picking} />
           `}
+          <${HideHand} session=${session} />
           ${mayPause && html`
             <button key="pause" onClick=${() => session.pause(!paused)}>
               ${t(paused ? "go_on" : "pause")}
             </button>
           `}
         </div>
+        ${awaitsChance && html`<${TableChance} screen=${session} />`}
         <${Consequences} game=${game} offers=${offers} />
         <${Moment} game=${game} />
         ${advice && html`<p class="muted advice">${advice}</p>`}
@@ -115,7 +120,7 @@ function useRoom(asking, isPicking) {
 }
 
 function headline(session, { piece, offers }) {
-  const { game, match, awaitsDie, paused } = session.state;
+  const { game, match, awaitsDie, awaitsChance, paused } = session.state;
   const name = isolated(game.position.to_act);
   if (offers.length > 0) {
     const [heading, other] = new Set(offers.map((offer) => offer.caution ?? offer.heading));
@@ -124,9 +129,14 @@ function headline(session, { piece, offers }) {
     return match ? `${question} ${t("no_undo")}` : question;
   }
   if (match?.paused) return t("notice_paused");
+  if (session.isUnstarted) return t("unstarted");
+  if (awaitsChance?.problem.errors) return t("too_much_chance");
+  if (awaitsChance) return awaitsChance.problem.detail;
   if (piece) return t("tap_target", { spot: isolated(piece) });
   if (awaitsDie) return t("throw_for", { name });
   if (session.isAsked || session.state.outdated) return game.position.prompt;
+  if (session.awaited && !game.viewer) return t("turn_of", { name });
+  if (session.awaited) return t("look_then_pass", { own: isolated(game.viewer), name });
   if (match && !levelOf(game, game.position.to_act)) return t("waiting_for", { name });
   return t(paused ? "is_paused" : "is_playing", { name });
 }
@@ -138,9 +148,15 @@ const plainHelp = (choices) =>
 function Buttons({ game, choices, picking }) {
   const onPlay = picking.propose;
   const forAll = choices.length > 0 && !game.matchId ? moduleOf(game.record.game).forAll(game) : [];
-  const spotless = choices.filter((choice) => !choice.target);
+  const composers = picking.forms.map((form) => html`
+    <${Composer}
+      key=${form.type} form=${form} wishes=${picking.wishesFor(form)} onPlay=${onPlay}
+      setWishes=${(wishes) => picking.wish(form, wishes)}
+    />
+  `);
+  const spotless = picking.uncomposed.filter((choice) => !choice.target);
   if (spotless.length > MOST_BUTTONS) {
-    return html`<${MoveGroups} choices=${spotless} onPlay=${onPlay} />`;
+    return [...composers, html`<${MoveGroups} choices=${spotless} onPlay=${onPlay} />`];
   }
   const openers = new Map(choices.filter((one) => one.opener).map((one) => [one.opener, one]));
   const opening = [...openers].map(([words, { target }]) => html`
@@ -152,7 +168,7 @@ function Buttons({ game, choices, picking }) {
       primary=${choice.primary || choices.length === 1}
     />
   `);
-  return [...opening, ...direct];
+  return [...composers, ...opening, ...direct];
 }
 
 /** Among others, under their heading, a choice needs fewer words. */
@@ -172,16 +188,20 @@ function Offer({ game, choice, primary, isAlone, onPlay }) {
   `;
 }
 
-/** Whether what is offered would end the game. The referee tries it out, but never a throw. */
+/** Whether what is offered would end the game. The referee tries it out, but never a throw, and
+ * nothing among secrets, which the answer would give away. */
 function Consequences({ game, offers }) {
-  const isKnowable = ({ moves }) => moves.every((move) => move.type !== "roll");
+  const isKnowable = ({ moves }) =>
+    game.viewer === undefined && moves.every((move) => move.type !== "roll");
   const isAsked = offers.length > 0 && offers.length <= MOST_TRIED_OUT && offers.every(isKnowable);
   const tryAll = (signal) => Promise.all(offers.map(({ moves }) => tryOut(game, moves, signal)));
   const { value: positions = [] } = useAnswer(isAsked && tryAll, [offers]);
-  const told = positions.map(({ result }, index) => {
+  const told = positions.map(({ result, chance = [] }, index) => {
+    if (chance.length > 0) return null;
     if (!result) return offers[index].caution && t("goes_on_without");
     const ending = `${t("ends_the_game")} ${winnersOf(result)}`;
-    return positions.every((each) => each.result) ? ending : `${offers[index].text}: ${ending}`;
+    const allEnd = positions.every((each) => each.result && !each.chance?.length);
+    return allEnd ? ending : `${offers[index].text}: ${ending}`;
   });
   return html`<${Warnings} texts=${[...new Set(told)].filter(Boolean)} />`;
 }
@@ -202,7 +222,9 @@ function Changes({ session }) {
 
 /** Who is missing from a match, or has left it. */
 function Company({ session, home }) {
-  const { match, mine, hostKey } = session.state;
+  const { game, match, mine, hostKey } = session.state;
+  const hasHands = game.viewer !== undefined;
+  const yours = hasHands ? `${t("hand_is_gone")} ${t("may_return")}` : t("may_return");
   const { invites = [], isRematch } = keptMatch(match.match_id);
   const missing = freeSeats(match);
   const who = listed(missing.map(({ player }) => isolated(player))).join("");
@@ -210,10 +232,12 @@ function Company({ session, home }) {
     ${match.seats.filter(({ forfeit }) => forfeit).map(({ player, forfeit }) => html`
       <p class="notice">
         ${noticeText({ kind: forfeit, player })} ${t("played_on")}
-        ${mine.some((seat) => seat.player === player) && ` ${t("may_return")}`}
+        ${mine.some((seat) => seat.player === player) && ` ${yours}`}
       </p>
     `)}
-    ${mine.length === 0 && html`<p class="muted">${t("you_watch")}</p>`}
+    ${mine.length === 0 && html`
+      <p class="muted">${t(hasHands ? "you_watch_public" : "you_watch")}</p>
+    `}
     ${missing.length > 0 && html`
       <div class="notice under-way">
         <p>${t("missing", { n: missing.length, who })} ${isRematch && t("rematch_note")}</p>
