@@ -27,6 +27,15 @@ _UNPAINTED = """const sheet = new CSSStyleSheet();
             display: none;
         }`);
     document.adoptedStyleSheets = [sheet];"""
+# The expert costs ten times as much. Unless a test sets `window.expert`, `strong` answers in its
+# place, and the closer look at a finished game waits for ever.
+_NO_EXPERT = """const send = fetch;
+    window.fetch = (url, request) => {
+        const isForExpert = request?.body?.includes?.('"level":"expert"');
+        if (window.expert || !isForExpert) return send(url, request);
+        if (url.endsWith("/review")) return new Promise(() => {});
+        return send(url, { ...request, body: request.body.replace('"expert"', '"strong"') });
+    };"""
 # Playwright could tell of this answer only by telling of each of the page's files too.
 _NOTE_LAYOUT = """const plainFetch = fetch;
     window.fetch = async (...request) => {
@@ -70,7 +79,7 @@ class Screen:
         self.turn, self.log = page.locator(".turn"), page.locator(".log")
         self.menu, self.alert = page.get_by_role("dialog"), page.get_by_role("alert")
         page.emulate_media(reduced_motion="reduce")  # Animations are slow to paint without a GPU.
-        page.add_init_script(f"{{ {_CLOCK} {_UNPAINTED} {_NOTE_LAYOUT} }}")
+        page.add_init_script(f"{{ {_CLOCK} {_UNPAINTED} {_NO_EXPERT} {_NOTE_LAYOUT} }}")
         page.add_init_script(f"localStorage['referee.play.speed'] ??= '\"{speed}\"'")
         page.goto(address)
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")

@@ -18,6 +18,7 @@ _EMPTY = """async () => {
     await go("/play#new");
     localStorage.clear();
     delete window.hasty;
+    delete window.expert;
     dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
     await go("/play");
 }"""

@@ -38,6 +38,7 @@ def test_the_expert_takes_a_seat_and_gives_the_hints(new_screen):
         levels.append(route.request.post_data_json["level"])
         route.fallback()
 
+    screen.page.evaluate("window.expert = true")
     screen.page.route("**/suggest", note)
     screen.start(YUKON, {"Bot": "expert", "Ann": ""}).wait_for_person(after=0)
     screen.hint()
@@ -59,6 +60,7 @@ def test_the_closer_look_can_be_stopped_and_shows_what_the_expert_clears(new_scr
             sound = [{"ply": x, "notation": "pass", "best": "pass", "loss": 0} for x in cleared]
             route.fulfill(json={"plies": sound}) if answered[-1] in cleared else route.fallback()
 
+    screen.page.evaluate("window.expert = true")
     screen.page.route("**/review", answer)
     screen.open(**SMALL[ROCKET])
     expect(review).to_contain_text("closer look: 0 of")
