@@ -206,3 +206,10 @@ def test_a_browser_with_two_seats_passes_itself_on(new_screen, api):
     expect(screen.turn).to_contain_text("You no longer see its hand")
     assert tiles_shown(screen) & anns == set()
     expect(screen.page.locator('.frame rect[fill="white"]')).to_have_count(0)
+
+
+def test_a_link_to_a_seat_that_another_device_holds_says_so(new_screen, api):
+    link, screen = api.create("acquire", ["Ann", "Bob"])["Ann"], new_screen(SMALL_PHONE)
+    api.join(link, CAS)
+    screen.page.goto(f"{link}&also=1")
+    expect(screen.page.get_by_role("alert")).to_contain_text("sees its hand")

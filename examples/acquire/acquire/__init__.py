@@ -39,10 +39,10 @@ class Acquire(Pictured):
     scores = staticmethod(lambda table: table.money)
 
     def start(self) -> Table:
-        board = dict.fromkeys(self.chance.draw(TILES, count := len(self.players)))
+        board = dict.fromkeys(self.chance.draw(TILES, count := len(self.players), say("tiles")))
         table = Table(board, [], [6000] * count, {chain: [0] * count for chain in CHAINS})
-        for name in self.players:
-            table.hands.append([*self.chance.draw(table.unseen(), HAND, say("{who}'s hand", name))])
+        for hand in (say("tiles for {who}", name) for name in self.players):
+            table.hands.append([*self.chance.draw(table.unseen(), HAND, hand)])
         return table
 
     def to_act(self, table: Table) -> int | None:

@@ -129,7 +129,7 @@ def refill(table: Table, name: str, chance: Chance) -> Iterator[Told]:
         yield say("{player} shows and discards {tiles}.", name, listed(dead))
         table.discarded += dead
     pile, hand = table.unseen(), [tile for tile in hand if tile not in dead]
-    drawn = chance.draw(pile, min(HAND - len(hand), len(pile)))
+    drawn = chance.draw(pile, min(HAND - len(hand), len(pile)), say("tiles for {who}", name))
     table.hands[table.seat] = [*hand, *drawn]
     if drawn:
         yield Private(say("{player} draws {tiles}.", name, listed(drawn)), [table.seat])

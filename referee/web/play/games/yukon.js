@@ -25,9 +25,6 @@ const claimOf = ({ layout }, id) => layout.board.claims.find((claim) => claim.id
 
 /** A claim that leaves no stone in the chain is the team's last move. */
 export function dress(move, game) {
-  if (move.type === "step" && move.from_field === move.field) {
-    return { text: t("step_round", { field: isolated(move.field) }) };
-  }
   if (move.type !== "claim") return null;
   const { players, active_player } = game.position.state;
   const { chain } = players.find(({ name }) => name === active_player);

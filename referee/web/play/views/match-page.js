@@ -74,6 +74,9 @@ function Offer({ facts, session, home, parts, seat }) {
       ${looksSpent && !action.failure && html`
         <p class="notice warning" role="alert">${t("problem_seat_taken")}</p>
       `}
+      ${facts.secrets && seat?.joined && !looksSpent && html`
+        <p class="notice warning" role="alert">${t("hand_is_shared")}</p>
+      `}
       <${Sit} session=${session} name=${name} onSit=${join} class=${looksSpent ? null : "primary"}>
         ${looksSpent ? t("try_invite") : name ? t("join_as", { name }) : t("join")}
       <//>

@@ -88,6 +88,9 @@ export default {
     "The seat then belongs to this browser. You can get a link for another device, or as a " +
     "spare.",
   only_watch: "Only watch",
+  hand_is_shared:
+    "Another device has this seat, and sees its hand. If it is not yours, join, and then keep " +
+    "the seat on this device only, from the menu.",
   try_invite: "Try this link anyway",
   wrong_invite:
     "This link is to no seat of this match. It may be cut short, or a newer link has replaced " +
@@ -456,7 +459,6 @@ export default {
   in_chain: ["{n} stone in the chain", "{n} stones in the chain"],
   in_reserve: "{n} in reserve",
   claim_it: "Claim {claim}",
-  step_round: "Step round the loop, so that {field} leads",
   gy_goal: "The most nuggets win.",
   gy_goal_text: "Each claim shows what it is worth, and lies inside a ring of fields.",
   gy_start: "Bring in your team.",

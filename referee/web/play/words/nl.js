@@ -88,6 +88,9 @@ export default {
     "De plaats hoort dan bij deze browser. Je kunt een link krijgen voor een ander apparaat, of " +
     "als reserve.",
   only_watch: "Alleen meekijken",
+  hand_is_shared:
+    "Een ander apparaat heeft deze plaats, en ziet de hand. Is het niet van jou, doe dan mee en " +
+    "houd de plaats via het menu alleen op dit apparaat.",
   try_invite: "Deze link toch proberen",
   wrong_invite:
     "Deze link hoort niet bij een plaats in deze partij. Hij is onvolledig, of een nieuwere link " +
@@ -465,7 +468,6 @@ export default {
   in_chain: ["{n} steen in de rij", "{n} stenen in de rij"],
   in_reserve: "{n} in voorraad",
   claim_it: "Claim {claim}",
-  step_round: "Stap de lus rond, met {field} voorop",
   gy_goal: "De meeste goudklompen winnen.",
   gy_goal_text: "Op elke claim staat wat hij waard is. Eromheen ligt een ring van velden.",
   gy_start: "Breng je team in.",
