@@ -44,7 +44,7 @@ def _cost(position: Position) -> int:
 
 
 class RateGuide(PlainGuide):
-    """Everyone plays as `rate` would. A step ends at the player's next choice, which it rates."""
+    """Everyone plays as `rate` would. A step ends at the player's next turn, which it rates."""
 
     budget, ranks = 1_200_000, True
 
@@ -81,7 +81,8 @@ class RateGuide(PlainGuide):
         return [each.move for each in close[: _OPTIONS if len(self.guesses) == 1 else 1]]
 
     def is_step(self, before: Position, after: Position, by_chance: bool) -> bool:
-        return after.seat == self._seat
+        """Ratings from different parts of a turn do not compare, so a step is a whole round."""
+        return after.seat == self._seat and (before.seat != after.seat or len(after.names) == 1)
 
     def lead(self, position: Position) -> float:
         if position.seat == self._seat:
