@@ -23,6 +23,7 @@ def test_the_list_of_games():
             "max_players": 4,
             "rules_version": 1,
             "boards": ["england"],
+            "secrets": False,
         },
         {
             "id": YUKON,
@@ -31,6 +32,7 @@ def test_the_list_of_games():
             "max_players": 6,
             "rules_version": 1,
             "boards": ["yukon"],
+            "secrets": False,
         },
     ]
 
