@@ -14,7 +14,7 @@ from tests.installed.dealt import BOBS, OneDeal, OtherDeal
 from tests.support.receiver import SECRET, receiving
 
 PLAYERS = ("Ann", "Bob", "Cy")
-KEYS, HOST = {"Ann": new_key(), "Bob": new_key()}, new_key()
+KEYS, HOST = {"Ann": new_key(), "Bob": new_key()}, "the-one-host-of-both-matches"
 DEALS = OneDeal, OtherDeal
 TURNS = ("Ann", "2A"), ("Bob", "1C"), ("Ann", "3A"), ("Bob", "3C")
 OWN = re.compile(rb'\d{4}-\d\d-\d\dT[\d:.]+Z|"version":"[^"]*"')
@@ -42,14 +42,15 @@ def watch(deal, folder, monkeypatch):
     monkeypatch.setattr(creating, "first_position", fixed)
     game, url = served(deal), f"sqlite:///{folder}/matches.sqlite"
     client = new_client(game, DATABASE_URL=url, REFEREE_WEBHOOK_HOSTS="127.0.0.1")
+    client.environ_base["HTTP_IDEMPOTENCY_KEY"] = "one id, by which a computer picks its moves"
     computers, seen = [{"player": "Cy", "level": "strong"}], []
     table = MatchTable(
         client, game, PLAYERS, keys=KEYS, host=HOST, managed=True, computers=computers
     )
 
     def keep(*parts):
-        """The two matches have their own ids and times, and a list's `version` is random."""
-        seen.append([OWN.sub(b"", part.replace(table.id.encode(), b"")) for part in parts])
+        """The two matches have their own times, and a list's `version` is random."""
+        seen.append([OWN.sub(b"", part) for part in parts])
 
     def ask(key, path, body=None):
         method = client.get if body is None else client.post

@@ -84,6 +84,7 @@ def test_a_pause_a_return_and_calling_off_lead_to_the_one_rematch(seated, api):
     expect(ann.turn.locator(".prompt")).to_contain_text("The match is paused.")
     assert (ann.marked("target"), "Your turn" in ann.page.title()) == ([], False)
     ann.press("Resume the match")
+    expect(ann.page.locator(".marks .target").first).to_be_attached()
     ann.make(START)
 
     api.act(link, ann.key(), "resign", {})
