@@ -36,6 +36,11 @@ _NO_EXPERT = """const send = fetch;
         if (url.endsWith("/review")) return new Promise(() => {});
         return send(url, { ...request, body: request.body.replace('"expert"', '"strong"') });
     };"""
+# A computer gets only its best move to pick from, so that a test's game is the same in every run.
+_NO_VARIETY = """const sendOn = fetch;
+    window.fetch = (url, request) => sendOn(url, String(url).endsWith("/suggest")
+        ? { ...request, body: JSON.stringify({ ...JSON.parse(request.body), count: 1 }) }
+        : request);"""
 # Playwright could tell of this answer only by telling of each of the page's files too.
 _NOTE_LAYOUT = """const plainFetch = fetch;
     window.fetch = async (...request) => {
@@ -79,7 +84,9 @@ class Screen:
         self.turn, self.log = page.locator(".turn"), page.locator(".log")
         self.menu, self.alert = page.get_by_role("dialog"), page.get_by_role("alert")
         page.emulate_media(reduced_motion="reduce")  # Animations are slow to paint without a GPU.
-        page.add_init_script(f"{{ {_CLOCK} {_UNPAINTED} {_NO_EXPERT} {_NOTE_LAYOUT} }}")
+        page.add_init_script(
+            f"{{ {_CLOCK} {_UNPAINTED} {_NO_EXPERT} {_NO_VARIETY} {_NOTE_LAYOUT} }}"
+        )
         page.add_init_script(f"localStorage['referee.play.speed'] ??= '\"{speed}\"'")
         page.goto(address)
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")
