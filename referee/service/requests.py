@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from referee.core.errors import Fault, Invalid, faults_under, reject
-from referee.core.names.matching import find_player, fold, unknown_player
+from referee.core.names.matching import fold, seat_of
 from referee.core.names.refusing import new_name_faults
 from referee.core.notation import Sent
 from referee.core.notation.syntax import split
@@ -106,9 +106,7 @@ def _seen(game: AnyPlaythrough, data: Data) -> AnyPlaythrough:
     if (viewer := data.get("viewer")) is not None:
         if data.get("public"):
             raise Invalid("invalid_request", [Fault("/viewer", "Give viewer or public, not both.")])
-        if (seat := find_player(names, viewer)) is None:
-            raise Invalid("invalid_request", [Fault("/viewer", unknown_player(names, viewer))])
-        player = names[seat]
+        player = names[seat_of(names, viewer, "/viewer")]
     return replace(game.seen_by(player), chance=game.chance)
 
 

@@ -21,6 +21,7 @@ from referee.matches.keeper import Keeper, Overtaken, afresh
 from referee.matches.rendering import Asked, View, listed, rendered, shared
 from referee.matches.rules.creating import create
 from referee.matches.rules.match import Match, now
+from referee.matches.rules.seats import named_seat
 from referee.registry import ServedGame
 from referee.runtime.cache import Cache
 from referee.runtime.encoding import encoded
@@ -46,14 +47,16 @@ class Handlers:
 
     def create(self, data: Data, keeper: Keeper, key: str | None) -> Response:
         new = create(self._game, data, now(), key, retry_secret() if key else None)
-        shown = answers.for_key(self._game, new.match, key, data["setup"] | data)
+        if "viewer" in (shown := data["setup"] | data):
+            named_seat(new.match, shown["viewer"], "/viewer")  # Before the match is stored.
         done = commands.create(keeper, new, self._count_new)
         match = Raw(self._done(keeper, done, shown, key))
         location = {"Location": f"{current_request().prefix}{self.path}/{new.match.id}"}
         return _created(encoded(dict, match=match, invites=new.invites), location)
 
     def act(self, act: Callable[..., Done], data: Data, keeper: Keeper, key: str, id: str) -> Any:
-        self._check_viewer(keeper, id, data)
+        if "viewer" in data:  # Before the change, since a refused request must change nothing.
+            named_seat(keeper.current(self._game.id, id), data["viewer"], "/viewer")
         return self._done(keeper, act(self._commands(keeper, id), key, data), data, key)
 
     def invite(self, data: Data, keeper: Keeper, key: str, id: str) -> Response:
@@ -105,11 +108,6 @@ class Handlers:
 
     def _asked(self, match: Match, since: int, last: int, request: Data, key: str | None) -> Asked:
         return Asked(match, since, last, answers.for_key(self._game, match, key, request), key)
-
-    def _check_viewer(self, keeper: Keeper, id: str, data: Data) -> None:
-        """Before a change, since a refused request must change nothing."""
-        if "viewer" in data:
-            answers.for_key(self._game, keeper.current(self._game.id, id), None, data)
 
     def _commands(self, keeper: Keeper, id: str) -> Commands:
         return Commands(keeper, self._game, id, self._count_new)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Generic, TypeVar
 from unicodedata import normalize
 
-from referee.core.errors import Fault
+from referee.core.errors import Fault, Invalid
 from referee.core.language.words import faults
 
 T = TypeVar("T")
@@ -126,3 +126,10 @@ def repeats(names: Iterable[str], pointer: str) -> Iterator[Fault]:
         if folded in seen:
             yield Fault(pointer.format(number), faults.repeated(name, seen[folded]))
         seen.setdefault(folded, name)
+
+
+def seat_of(names: Sequence[str], name: str, pointer: str) -> int:
+    """The seat of the player whom a request names at `pointer`. Raises `Invalid` for a stranger."""
+    if (seat := find_player(names, name)) is None:
+        raise Invalid("invalid_request", [Fault(pointer, unknown_player(names, name))])
+    return seat

@@ -32,7 +32,7 @@ def play(
     # How a text is read can depend on the hand of the player to act, so nobody else's is read.
     is_barred = has_secrets and (match.unstarted or now.to_act not in players)
     moves = [] if is_barred else sent_moves(now, request)
-    if not (moves or (is_barred and (request.get("moves") or request.get("notation")))):
+    if not (_has_moves(request) if is_barred else moves):
         return None
     if match.outcome:
         raise Refusal("game_over", turn_rule, over())
@@ -55,6 +55,11 @@ def play(
     return draft.close()
 
 
+def _has_moves(request: Data) -> bool:
+    """Without reading them."""
+    return bool(request.get("moves") or request.get("notation"))
+
+
 def _make(draft: Draft, moves: Sequence[Sent], players: Sequence[str]) -> None:
     dice = draft.playthrough.dice
     for index, move in enumerate(moves):
@@ -75,7 +80,7 @@ def preview(
 ) -> tuple[Match, History | None]:
     """The match as these moves would leave it, and their plies."""
     is_going = not (match.outcome or match.paused or match.unstarted)
-    if game.newest.SECRETS and is_going and (request.get("moves") or request.get("notation")):
+    if game.newest.SECRETS and is_going and _has_moves(request):
         raise RefereeError("cannot_preview", words.cannot_preview_secrets(), move_index=0)
     if (change := play(game, match, 0, held, request)) is None:
         return match, None

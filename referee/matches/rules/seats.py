@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.core.errors import Fault, Invalid, RefereeError, reject
 from referee.core.language.words import matches as words
-from referee.core.names.matching import find_player, unknown_player
+from referee.core.names.matching import find_player, seat_of, unknown_player
 from referee.matches.rules.match import Match, Seat
 
 
@@ -41,10 +41,7 @@ def seats_held(match: Match, key: str | None) -> list[int]:
 
 
 def named_seat(match: Match, player: str, pointer: str = "/player") -> int:
-    names = [seat.player for seat in match.seats]
-    if (number := find_player(names, player)) is None:
-        raise Invalid("invalid_request", [Fault(pointer, unknown_player(names, player))])
-    return number
+    return seat_of([seat.player for seat in match.seats], player, pointer)
 
 
 def own_seats(match: Match, key: str) -> list[int]:
