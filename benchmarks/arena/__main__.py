@@ -31,11 +31,14 @@ class Row(NamedTuple):
     player: str
     rival: str
     rivals: int = 2
+    opening: int | None = None
+    """The random moves with which a game begins, if not as usual."""
 
     @property
     def name(self) -> str:
         count = "one" if self.rivals == 1 else "two"
-        return f"{self.game}: {self.player} against {count} {self.rival}"
+        opening = f", after {self.opening} random moves" if self.opening else ""
+        return f"{self.game}: {self.player} against {count} {self.rival}{opening}"
 
     @property
     def games(self) -> int:
@@ -52,6 +55,7 @@ ROWS = [
     Row(ROCKET, "strong", "strong"),
     Row(ROCKET, "easy", "random"),
     Row(ROCKET, "easy", "greedy"),
+    Row(YUKON, "expert", "strong", opening=6),
     Row(YUKON, "expert", "strong"),
     Row(YUKON, "strong", "random"),
     Row(YUKON, "strong", "easy"),
@@ -104,7 +108,8 @@ def example_installed() -> Iterator[None]:
 def play_row(row: Row, games: int, seed: int, processes: int | None = None) -> list[Tally]:
     """The player's tally, and then its rivals'."""
     bots = [BASELINES.get(name, name) for name in (row.player, *[row.rival] * row.rivals)]
-    contest = Contest(row.game, bots, games, seed, RANDOM_OPENING.get(row.game), _SECONDS)
+    opening = row.opening or RANDOM_OPENING.get(row.game)
+    contest = Contest(row.game, bots, games, seed, opening, _SECONDS)
     with click.progressbar(play_all(contest, processes), games, row.name, file=sys.stderr) as bar:
         finished = list(bar)
     for each in finished:

@@ -16,7 +16,7 @@ class Guide(ABC, Generic[PositionT]):
     """Serves one search, for the player who is to act where that begins. It counts its work."""
 
     suggestions: list[Suggestion]
-    """Those of the bot at `strong`, which the search sets out to improve."""
+    """Those of the bot, with the work of `strong`. The search sets out to improve them."""
     guesses: Sequence[PositionT]
     """The whole positions to search from. Each meets other chance."""
     budget: int

@@ -60,6 +60,15 @@ def test_takes_the_claim_worth_6_with_its_last_stone(level: Level) -> None:
     assert claims_of_turn(position_with(["D4.2"], pips=2), level) == ["D4"]
 
 
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_starts_as_near_as_it_can_to_a_claim_worth_4(level: Level) -> None:
+    position, _ = yukon.start(yukon.Setup(["Ann", "Bob", "Cy"]))
+    for _ in position.names:
+        move: Any = suggest(yukon, position, level)[0].move
+        assert move.field in ("B2.11", "F2.2", "B6.8", "F6.5")
+        position, _ = yukon.apply(position, move)
+
+
 def test_spends_every_pip_on_the_way_to_a_rich_claim() -> None:
     # Four of six stones are on the ring: two steps and the claim take all three pips.
     chain = ["C2.4", "C2.5", "C2.6", "C3.2", "C3.3", "C3.4"]

@@ -17,8 +17,7 @@ class Chart:
         self.claims = data.claims
         self.claim_numbers = {claim.id: number for number, claim in enumerate(data.claims)}
         self.fields = {field.id: number for number, field in enumerate(data.fields)}
-        self._loops = [self.chain(ring) for ring in board.rings.values()]
-        self.rings = list(map(frozenset, self._loops))
+        self.rings = [frozenset(self.chain(ring)) for ring in board.rings.values()]
         self.neighbours = [sorted(self.chain(board.neighbours[field])) for field in self.fields]
         self._nearby: dict[int, list[tuple[int, int]]] = {}
 
@@ -69,23 +68,6 @@ class Chart:
                 break
             count += 1
         return count
-
-    def enclosing(self, chain: Chain, stones: int, claim: int, entry: int) -> list[Chain]:
-        """The ways in which a team may come to enclose a claim, each with its front last.
-
-        One that is not yet under way round the ring gets on it at the field `entry`.
-        """
-        loop = self._loops[claim]
-        chain = max(chain, chain[::-1], key=lambda each: self.leading(each, claim))
-        turns: Iterable[int] = (1, -1)
-        if (count := self.leading(chain, claim)) > 0:
-            entry = chain[-count]
-        first = loop.index(entry)
-        if count > 1:
-            turns = [1 if loop[(first + 1) % len(loop)] == chain[1 - count] else -1]
-        return [
-            tuple(loop[(first + turn * n) % len(loop)] for n in range(stones)) for turn in turns
-        ]
 
     def claims_by_pips(self, chain: Chain, stones: int) -> list[tuple[int, int]]:
         """Roughly the pips that a team needs to enclose each claim, with the claim."""

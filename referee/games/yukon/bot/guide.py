@@ -16,8 +16,9 @@ from referee.games.yukon.bot.race import Race
 from referee.games.yukon.bot.skills import SKILLS
 from referee.games.yukon.bot.turn import Ending, Turn
 
-_RUNS = 70
-_ENDINGS, _ALIKE, _DOUBT = 5, 3, 2.0
+_SKILL = SKILLS["strong"]._replace(weights=weights.EXPERT)
+_RUNS = 63
+_ENDINGS, _ALIKE, _DOUBT = 8, 3, 2.0
 """How many ways to end the turn it compares, how many with one aim, and how far they may trail."""
 _MOST_PIPS = 30
 _IDLE_ROUNDS = 4
@@ -31,8 +32,12 @@ class YukonGuide(Guide[yukon.Position]):
     budget, margin, depth = 350_000, 0.5, 1
 
     def __init__(self, position: yukon.Position, work: Work) -> None:
-        self._turn, self._state = Turn(position, SKILLS["strong"], work), yukon.describe(position)
-        self._seat = position.names.index(self._state.active_player or "")
+        self._state = state = yukon.describe(position)
+        self._is_stalling = state.idle_turns >= _IDLE_ROUNDS * len(state.players)
+        # `_SKILL` cares too little for a head start to choose a start field.
+        as_strong = self._is_stalling or state.phase == "start"
+        self._turn = Turn(position, SKILLS["strong"] if as_strong else _SKILL, work)
+        self._seat = position.names.index(state.active_player or "")
         self.suggestions = best_first(self._turn.leads.items(), self.digits)
         self.guesses = [position]
         prospector = self._turn.prospector
@@ -42,8 +47,8 @@ class YukonGuide(Guide[yukon.Position]):
         """In each position, those that lead to one of the endings."""
 
     def candidates(self) -> Sequence[BaseMove]:
-        state, best = self._state, self.suggestions[0]
-        if state.pips > _MOST_PIPS or state.idle_turns >= _IDLE_ROUNDS * len(state.players):
+        best = self.suggestions[0]
+        if self._state.pips > _MOST_PIPS or self._is_stalling:
             return []
         close = [
             each.move
@@ -89,12 +94,5 @@ class YukonGuide(Guide[yukon.Position]):
         ending = self._endings[position]
         if yukon.to_act(position) is None:
             return ending.lead
-        raced = self._race.lead(position, self._seat, ending.target)
-        lead = ending.lead + weights.RACE_TRUST * (raced - ending.lead)
-        if ending.target is None:
-            return lead
-        chart, players = self._turn.prospector.chart, yukon.describe(position).players
-        own = players[self._seat]
-        gone = {chart.claim_numbers[claim] for player in players for claim in player.claims}
-        stones = len(own.chain) + own.reserve
-        return lead + self._race.head_start(chart.chain(own.chain), stones, ending.target, gone)
+        raced, threat = self._race.forecast(position, self._seat, ending.target)
+        return ending.lead + weights.RACE_TRUST * (raced - ending.lead) - weights.HINDRANCE * threat

@@ -38,7 +38,7 @@ class Outlook:
         self, survey: Survey, rivals: Rivals, ways: Ways, skill: Skill, team: Team
     ) -> None:
         self._survey, self._rivals, self._ways, self._team = survey, rivals, ways, team
-        self._router = Router(survey, rivals, team.owned, skill.routes)
+        self._router = Router(survey, rivals, team.owned, skill)
         self._stuck = -rivals.best_score(inf)
         near = survey.claims_by_pips(team.chain, team.stones) if skill.targets else []
         near = [(pips, claim) for pips, claim in near if claim not in team.owned]

@@ -1,8 +1,10 @@
 """How many turns a number of pips takes."""
 
+from functools import lru_cache
+
 from referee.core.rules.shapes import FACES
 
-_LONGEST_TABLE = 60
+_LONGEST_TABLE, _ANSWERS_KEPT = 60, 2048
 
 
 def _table() -> list[float]:
@@ -18,6 +20,7 @@ _TURNS = _table()
 _PER_PIP = _TURNS[-1] - _TURNS[-2]
 
 
+@lru_cache(_ANSWERS_KEPT)
 def turns_for(pips: int) -> float:
     """The mean number of turns until a team has had this many pips."""
     if pips <= _LONGEST_TABLE:

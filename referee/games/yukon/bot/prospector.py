@@ -34,7 +34,7 @@ class Prospector:
         self._team = Team(self.chain, len(own.chain) + own.reserve, own.nuggets or 0, owned)
         idle_rounds = state.idle_turns // len(state.players)
         self._impatience = weights.BIRD_IN_HAND * (1 + idle_rounds)
-        self._rivals = Rivals(self.survey, state, owned)
+        self._rivals = Rivals(self.survey, state, owned, skill.weights)
         self._ways = Ways(self.survey, self._rivals, idle_rounds)
         self._after_claims: dict[int, Outlook] = {}
 

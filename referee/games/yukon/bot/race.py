@@ -1,11 +1,11 @@
 """The rest of the game as a race from claim to claim, run many times with made-up dice."""
 
 from bisect import bisect_left
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, cycle
 from math import atanh, inf, tanh
-from statistics import fmean
+from typing import NamedTuple
 
 from referee.core.advice.work import OverBudget
 from referee.core.rules.chance import TrialChance
@@ -26,6 +26,12 @@ _Choice = tuple[float, int, int]
 """A claim's promise, the claim, and those pips."""
 _Choices = tuple[list[_Choice], list[_Choice]]
 """The common claims, best first, and those that take a whole team."""
+
+
+class Forecast(NamedTuple):
+    lead: float
+    threat: float
+    """What the rivals' best next claims promise them, with all stones where they stand."""
 
 
 @cache
@@ -59,7 +65,7 @@ class Race:
         self._onward: dict[int, list[_Choices]] = {}
         self._leads: dict[object, float] = {}
 
-    def lead(self, position: yukon.Position, seat: int, target: int | None) -> float:
+    def forecast(self, position: yukon.Position, seat: int, target: int | None) -> Forecast:
         """Between two turns, for a player who heads first for `target` or for the obvious claim."""
         state, chart = yukon.describe(position), self._chart
         turn = position.names.index(state.active_player or "")
@@ -81,7 +87,12 @@ class Race:
             if key not in self._leads:
                 self._leads[key] = self._mean_lead(seat, firsts, stones, nuggets, due)
             leads.append(self._leads[key])
-        return max(leads)
+        promises = [
+            max((self._promise(each) for each in ways if each[1] not in owned), default=-inf)
+            for n, ways in enumerate(near)
+            if n != seat
+        ]
+        return Forecast(max(leads), sum(each for each in promises if each > -inf))
 
     def _mean_lead(
         self,
@@ -116,37 +127,6 @@ class Race:
             crowded = stones + len(ring & rivals) > len(ring)
             found.append((pips + weights.DETOUR * crowded, claim))
         return tuple(sorted(found))
-
-    def head_start(self, chain: Chain, stones: int, claim: int, gone: Container[int]) -> float:
-        """What a team gains by the way that it goes round its next claim, towards the one after."""
-        chart = self._chart
-        if not 1 < stones <= self._room[claim]:
-            return 0.0
-        steps_to = self._survey.steps_from(chain, frozenset(chain)).__getitem__
-        entry = min(sorted(chart.rings[claim]), key=steps_to)
-        exact = [
-            each
-            for whole in chart.enclosing(chain, stones, claim, entry)
-            for each in self._near(whole[1:], stones - 1, frozenset(whole[1:]))
-        ]
-        usual = [(gap + weights.TURNING, other) for gap, other in self._survey.nearby(claim)]
-
-        def best(near: _Near) -> float:
-            wanted = [(pips, x) for pips, x in near if x != claim and x not in gone]
-            return fmean(
-                max(
-                    (
-                        worths[x] - weights.PIP_PRICE * pips
-                        for pips, x in wanted
-                        if not self._whole[x]
-                    ),
-                    default=0.0,
-                )
-                for worths in self._worths
-            )
-
-        self._survey.work.add(len(exact) + len(usual))
-        return best(exact) - best(usual)
 
     def _after(self, claim: int) -> list[_Choices]:
         if claim not in self._onward:

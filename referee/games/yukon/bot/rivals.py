@@ -1,7 +1,7 @@
 """What the rivals are likely to claim, and when."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 from math import exp, inf
 
@@ -9,6 +9,7 @@ from referee.games import yukon
 from referee.games.yukon.bot import weights
 from referee.games.yukon.bot.pace import turns_for
 from referee.games.yukon.bot.survey import Survey
+from referee.games.yukon.bot.weights import Weights
 
 MOST_CLAIMS_AHEAD = 12
 _CHOICES = 8
@@ -19,16 +20,7 @@ _SURE = 30.0
 """Beyond this, `exp` tells nothing new."""
 _PART_OF_BUDGET = 0.3
 """After this, the timetable gets no more than each rival's first claim."""
-_HOPS_KEPT = 2048
 _CLAIM_FORESEEN, _CLAIM_COUNTED = 15, 0.2
-
-
-@lru_cache(_HOPS_KEPT)
-def hop(gap: int, stones: int) -> float:
-    """The turns from one claim to the next, whose ring is `gap` steps from its own."""
-    pips = gap + stones + weights.LINING_UP
-    whole = int(pips)
-    return turns_for(whole) + (pips - whole) * (turns_for(whole + 1) - turns_for(whole))
 
 
 class _Rival:
@@ -37,16 +29,16 @@ class _Rival:
         self.team = self.stones
         """Its stones now. `stones` are those left at the end of its timetable."""
         self.time = 0.0
-        self.haul: list[tuple[float, int]] = []
-        """When it claims, and how many nuggets."""
+        self.haul: list[tuple[float, float, int]] = []
+        """When it claims, how doubtful that is, and how many nuggets."""
         self.last_claim: int | None = None
         fields = survey.chart.chain(chain)
         self.first_choices = survey.claims_by_pips(fields, self.stones) if chain else []
 
-    def turns_to(self, steps: int) -> float:
+    def turns_to(self, steps: int, lining_up: int) -> float:
         if self.last_claim is None:
             return turns_for(steps + 1) - _BETWEEN_TURNS
-        return hop(steps, self.stones)
+        return turns_for(steps + self.stones + lining_up)
 
 
 class Rivals:
@@ -55,8 +47,10 @@ class Rivals:
     Time counts the turns of the player to act, from 0 for the one under way.
     """
 
-    def __init__(self, survey: Survey, state: yukon.State, owned: frozenset[int]) -> None:
-        self._survey = survey
+    def __init__(
+        self, survey: Survey, state: yukon.State, owned: frozenset[int], own: Weights
+    ) -> None:
+        self._survey, self._weights = survey, own
         self._chart = chart = survey.chart
         self._own_nuggets = 0
         self._rivals: list[_Rival] = []
@@ -100,7 +94,10 @@ class Rivals:
             for steps, claim in near
             if claim not in taken and len(self._chart.rings[claim]) >= rival.stones
         )
-        options = [(rival.turns_to(steps), claim) for steps, claim in islice(fitting, _CHOICES)]
+        lining_up = self._weights.lining_up
+        options = [
+            (rival.turns_to(steps, lining_up), claim) for steps, claim in islice(fitting, _CHOICES)
+        ]
         if not rival.stones or not options:
             return False
         turns, claim = min(
@@ -110,10 +107,11 @@ class Rivals:
         rival.time += turns
         rival.last_claim = claim
         rival.stones = 0 if claims[claim].whole_team else rival.stones - 1
-        rival.haul.append((rival.time, claims[claim].nuggets))
+        doubt = self._doubt(rival.time)
+        rival.haul.append((rival.time, doubt, claims[claim].nuggets))
         taken.add(claim)
-        trust = weights.RIVAL_TRUST * weights.RIVAL_DECAY**rival.time
-        self._races[claim] = (rival.time, trust, _doubt(rival.time))
+        trust = weights.RIVAL_TRUST * self._weights.rival_decay**rival.time
+        self._races[claim] = (rival.time, trust, doubt)
         return True
 
     def _affordable(
@@ -125,7 +123,7 @@ class Rivals:
             (turns, claim)
             for turns, claim in options
             if not claims[claim].whole_team
-            or rival.stones <= weights.RIVAL_LAST_STONES
+            or rival.stones <= self._weights.rival_last_stones
             or (self._playing == 1 and rival.nuggets + claims[claim].nuggets > self._own_nuggets)
         ]
 
@@ -145,12 +143,12 @@ class Rivals:
 
     def leave(self, claim: int, time: float) -> float:
         """The chance that at this time a claim is still open, and the game still going on."""
-        chance: float = (1 - weights.RISK_PER_TURN) ** time
+        chance: float = (1 - self._weights.risk_per_turn) ** time
         if race := self._races.get(claim):
             due, trust, doubt = race
             chance *= 1 - trust * _passed(time - due, doubt)
         if self._last_out < inf:
-            chance *= 1 - weights.RIVAL_TRUST * _passed(time - self._last_out, _doubt(time))
+            chance *= 1 - weights.RIVAL_TRUST * _passed(time - self._last_out, self._doubt(time))
         return chance
 
     def best_score(self, retired: float) -> float:
@@ -160,15 +158,14 @@ class Rivals:
             self._survey.work.add(self._counting)
             self._best_scores[end] = max(
                 rival.nuggets
-                + weights.RIVAL_YIELD
-                * sum([nuggets * _passed(end - due, _doubt(due)) for due, nuggets in rival.haul])
+                + self._weights.rival_yield
+                * sum([nuggets * _passed(end - due, doubt) for due, doubt, nuggets in rival.haul])
                 for rival in self._rivals
             )
         return self._best_scores[end]
 
-
-def _doubt(time: float) -> float:
-    return weights.RACE_DOUBT + weights.RACE_DOUBT_PER_TURN * time
+    def _doubt(self, time: float) -> float:
+        return weights.RACE_DOUBT + self._weights.race_doubt_per_turn * time
 
 
 def _passed(late: float, doubt: float) -> float:

@@ -5,7 +5,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from referee.games.yukon.bot import weights
-from referee.games.yukon.bot.rivals import MOST_CLAIMS_AHEAD, Rivals, hop
+from referee.games.yukon.bot.pace import turns_for
+from referee.games.yukon.bot.rivals import MOST_CLAIMS_AHEAD, Rivals
+from referee.games.yukon.bot.skills import Skill
 from referee.games.yukon.bot.survey import Survey
 
 _CHOICES = 7
@@ -28,9 +30,10 @@ _promise = itemgetter(0)
 
 
 class Router:
-    def __init__(self, survey: Survey, rivals: Rivals, owned: frozenset[int], width: int) -> None:
+    def __init__(self, survey: Survey, rivals: Rivals, owned: frozenset[int], skill: Skill) -> None:
         self._survey, self._chart = survey, survey.chart
-        self._rivals, self._owned, self._width = rivals, owned, width
+        self._rivals, self._owned, self._width = rivals, owned, skill.routes
+        self._lining_up = skill.weights.lining_up
 
     def best_from(self, claim: int, time: float, stones: int) -> Route:
         """A good route that begins by taking this claim at this time."""
@@ -68,11 +71,11 @@ class Router:
     def _onward(self, route: Route) -> list[_Stop]:
         taken, times, stones, gained = route
         claims, rings, leave = self._chart.claims, self._chart.rings, self._rivals.leave
-        onward, seen = [], 0
+        onward, seen, pips = [], 0, stones + self._lining_up
         for gap, claim in self._survey.nearby(taken[-1]):
             seen += 1
             if claim not in self._owned and claim not in taken and len(rings[claim]) >= stones:
-                time = times[-1] + hop(gap, stones)
+                time = times[-1] + turns_for(gap + pips)
                 nuggets = gained + claims[claim].nuggets * leave(claim, time)
                 onward.append((nuggets - weights.TURN_PRICE * time, route, claim, time, nuggets))
                 if len(onward) == _CHOICES:

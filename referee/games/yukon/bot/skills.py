@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from referee.core.advice.rating import BotLevel
+from referee.games.yukon.bot.weights import Weights
 
 
 class Skill(NamedTuple):
@@ -18,6 +19,7 @@ class Skill(NamedTuple):
     """Whether it minds a claim's worth in choosing its targets, and takes a second throw."""
     budget: int
     """The work after which routes grow no longer, and searches go no deeper."""
+    weights: Weights = Weights()
 
 
 SKILLS: dict[BotLevel, Skill] = {
