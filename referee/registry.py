@@ -45,7 +45,6 @@ ROCKET = ServedGame[rocket.Position](
     bot=rocket.rate,
     judge=rocket.judge,
     orders=RocketOrders,
-    source=[rocket.FACTS.folder],
 )
 YUKON = ServedGame[yukon.Position](
     address=f"{__name__}:YUKON",
@@ -53,7 +52,6 @@ YUKON = ServedGame[yukon.Position](
     contract=schemas.yukon.contract(structs_of(yukon.Move, YUKON_EVENTS)),
     bot=yukon.rate,
     judge=yukon.judge,
-    source=[yukon.FACTS.folder],
 )
 
 BUILT_IN: Registry = {game.id: game for game in (ROCKET, YUKON)}

@@ -22,9 +22,13 @@ _SLOW_FIXTURES = {
 _ORDER = {
     name: place
     for place, name in enumerate(
-        ["docs", "package", "clients", "web", "api", "matches", "conformance", "server"]
+        "docs package clients web server matches runtime api conformance installed".split()
     )
 }
+
+
+def pytest_sessionstart():
+    gc.disable()  # Imports leave next to no garbage.
 
 
 def pytest_collection_modifyitems(items):
@@ -35,6 +39,7 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: _ORDER.get(item.path.parent.name, len(_ORDER)))
     gc.freeze()  # What has been imported stays, so the collector need not go through it.
     gc.set_threshold(20_000)
+    gc.enable()
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -42,6 +47,7 @@ def stop_schedulers():
     """That of an app runs until the app is collected."""
     yield
     gc.collect()
+    gc.freeze()  # What outlives a file of tests is kept for the whole run.
 
 
 @pytest.fixture(scope="session")

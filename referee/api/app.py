@@ -1,5 +1,6 @@
 """The app factory."""
 
+import functools
 import logging
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from referee.installed.finding import offered
 from referee.matches.running import keepers
 from referee.matches.store.location import Off, locate
 from referee.registry import Registry, names_of
-from referee.runtime.cache import Cache
+from referee.runtime.cache import Cache, source_digest
 from referee.runtime.rate_limit import RateLimiter
 from referee.server.running import WARM_UP
 from referee.service.keys import server_keys
@@ -34,9 +35,8 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
     registry = registry or offered(settings.games)
     keys = server_keys(settings)
     redis = settings.redis_link()
-    source = [Path(str(package.__file__)).parent for package in (referee, schemas)]
-    source += [folder for game in registry.values() for folder in game.source]
-    releases = [game.release for game in registry.values() if game.release]
+    source = [folder for game in registry.values() for folder in game.source]
+    releases = [_own_release(), *(game.release for game in registry.values() if game.release)]
     cache = Cache(settings.cache_mb, redis, keys, source, releases)
     limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
 
@@ -72,6 +72,12 @@ def create_app(settings: Settings | None = None, registry: Registry | None = Non
     app.register_blueprint(pages_blueprint())
     app.register_error_handler(Exception, answer_error)
     return app
+
+
+@functools.cache
+def _own_release() -> str:
+    """It covers the built-in games too."""
+    return source_digest(Path(str(package.__file__)).parent for package in (referee, schemas))
 
 
 def _keep_matches(app: App, settings: Settings, registry: Registry) -> tuple[str, Access]:

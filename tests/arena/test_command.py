@@ -71,6 +71,8 @@ def test_ctrl_c_stops_every_process_without_a_traceback():
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        # A shell's background job ignores Ctrl-C, and so would all that it starts.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as arena:
         try:
             worker = int(arena.stderr.readline().split()[-1])

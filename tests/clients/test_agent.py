@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from mcp import Client, StdioServerParameters
 
 from tests.clients.pages import GUIDE, blocks
 from tests.support.api import ROCKET
@@ -16,6 +15,8 @@ from tests.support.processes import ROOT
 
 @pytest.fixture
 def converse(sdk, tmp_path):
+    from mcp import Client, StdioServerParameters  # Slow to import, and most runs need none of it.
+
     (tmp_path / "referee_client").symlink_to(Path(sdk.__file__).parent)
 
     async def run(server, script):

@@ -1,6 +1,7 @@
 """Each kind of break is caught, and additions pass. The edits are to the released document."""
 
 import json
+from copy import copy
 
 import pytest
 
@@ -8,6 +9,7 @@ from openapi.compatibility.operations import breaks
 from tests.support.processes import ROOT
 
 RELEASED = (ROOT / "openapi" / "released.json").read_bytes()
+DOCUMENT = json.loads(RELEASED)
 GONE = object()
 
 START = ("paths", "/v1/games/gold-am-yukon/start", "post")
@@ -39,15 +41,15 @@ def all_but_first(items):
 
 def breaks_after(path, change):
     """Set, delete or transform the value at a path."""
-    node = document = json.loads(RELEASED)
+    node = document = copy(DOCUMENT)
     *parents, last = path
     for key in parents:
-        node = node[key]
+        node[key] = node = copy(node[key])
     if change is GONE:
         del node[last]
     else:
         node[last] = change(node[last]) if callable(change) else change
-    return breaks(json.loads(RELEASED), document)
+    return breaks(DOCUMENT, document)
 
 
 BREAKS = [

@@ -8,6 +8,7 @@ from referee.conformance import Conformance
 from referee.core.rules.shapes import type_of
 from tests.conformance.kit import knowledge, seeds
 from tests.support.api import ROCKET, YUKON
+from tests.support.processes import QUICK
 
 # Separators, quotes, verbs and numbers.
 ODD_IDS = [
@@ -43,7 +44,7 @@ class BuiltIn(Conformance):
         """The games' own checks know only tidy ids, and a bundled board makes a long game."""
         name = request.node.name
         self.odd_ids = "notation" in name or "explain" in name or "spelling" in name
-        self.bundled = not ("match" in name or "damaged" in name or "listed" in name)
+        self.bundled = not (QUICK or "match" in name or "damaged" in name or "listed" in name)
 
     @pytest.fixture
     def match_host(self, host):

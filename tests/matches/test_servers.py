@@ -95,7 +95,7 @@ def test_a_move_races_a_deadline_a_resignation_and_a_computer(server):
         assert (table.send("moves", "Ann", body).status_code == 200) == (moved.status_code == 200)
 
     with ThreadPoolExecutor(10) as threads:
-        list(threads.map(race, range(10)))
+        list(threads.map(race, range(share_of(10))))
 
 
 def test_a_take_back_races_a_move_a_late_retry_a_computer_and_a_deadline(server):
@@ -129,7 +129,7 @@ def test_a_take_back_races_a_move_a_late_retry_a_computer_and_a_deadline(server)
         return number
 
     with ThreadPoolExecutor(6) as threads:
-        assert any(each is not None for each in threads.map(race, range(6)))
+        assert any(each is not None for each in threads.map(race, range(share_of(6))))
 
 
 def test_the_newest_revision_reaches_a_webhook_across_kill_9(tmp_path, new_database):

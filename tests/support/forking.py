@@ -14,7 +14,7 @@ import tempfile
 import threading
 import time
 from functools import cache
-from importlib import import_module
+from importlib import import_module, metadata
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -79,8 +79,17 @@ def _become_gunicorn(command, environment, log):
     sys.exit(import_module("gunicorn.app.wsgiapp").run())
 
 
+def _remember_gevents_plugins():
+    """Or each worker would read through all installed packages dozens of times."""
+    known, read = metadata.entry_points(), metadata.entry_points
+    metadata.entry_points = lambda **wanted: (
+        known.select if wanted.get("group", "").startswith("gevent.") else read
+    )(**wanted)
+
+
 def _answer_questions():
     gc.disable()
+    _remember_gevents_plugins()
     for name in _IMPORTED:
         import_module(name)
     assert _NOT_YET.isdisjoint(sys.modules)

@@ -20,11 +20,12 @@ from tests.support.forking import Forked
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
 KEY = "a key for the tests and for nothing else"
+QUICK = bool(os.environ.get("QUICK"))
 
 
 def share_of(count):
     """Of a test's random games or examples. `make quick` takes a fifth."""
-    return -(-count // 5) if os.environ.get("QUICK") else count
+    return -(-count // 5) if QUICK else count
 
 
 def need(*programs, hint):

@@ -1,5 +1,6 @@
 """A process of the pool. It takes pickled calls on its input, and puts out what they give."""
 
+import gc
 import os
 import pickle
 import signal
@@ -43,6 +44,7 @@ def _end_with(worker: int) -> None:
 
 
 def main(worker: int) -> None:
+    gc.set_threshold(10_000)  # Imports and bots make many objects, and few cycles.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker.
     if sys.platform != "win32":
         threading.Thread(target=_end_with, args=[worker], daemon=True).start()

@@ -14,7 +14,7 @@ from tests.core.notation.support import STARTED, VETO, rocket, yukon
 from tests.games.rocket import scene as rocket_scene
 from tests.games.yukon import scene as yukon_scene
 from tests.support.api import Api
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, share_of
 
 G6, H9, STEEL = "extend mr G6", "place H9", "take derby steel"
 NEVER_PLAYED = ("unreadable_move", "not_your_turn", "unknown_line", "unknown_hex")
@@ -226,6 +226,7 @@ def test_a_whole_game_can_be_played_by_its_labels(file, language):
     with speaking(language):
         for move in msgspec.convert(body["moves"], list[rules.SHAPES.move]):
             (label,) = labels(rules, now.position, [move])
-            now = now.play(now.read(f"{now.ply + 1}. @{now.to_act}: {label.text}."))
+            line = f"{now.ply + 1}. @{now.to_act}: {label.text}."
+            now = now.play(now.read(line) if now.ply % 5 < share_of(5) else [move])
             assert now.written()[-1].notation == label.notation
             now = replace(now, played=())
