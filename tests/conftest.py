@@ -2,11 +2,11 @@ import gc
 
 import pytest
 
-from tests.support.plugins import serving_plugins
+from tests.support.plugins import plugins_site, serving_plugins
 from tests.support.postgres import Postgres
 from tests.support.processes import new_http, serving
 from tests.support.redis_server import RedisServer
-from tests.support.sharing import served_once
+from tests.support.sharing import built_once, served_once
 
 pytest.register_assert_rewrite(
     "tests.support.api", "tests.support.table", "tests.support.matches", "tests.conformance"
@@ -62,10 +62,11 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def plugin_server(tmp_path_factory):
-    """The same, with games from packages too."""
-    with serving_plugins(tmp_path_factory.mktemp("plugins")) as running:
+    """With games from packages. A start costs less than its schedulers do over a whole run."""
+    site = built_once(tmp_path_factory, plugins_site)
+    with serving_plugins(tmp_path_factory.mktemp("plugins"), site) as running:
         yield running
 
 
@@ -92,7 +93,7 @@ def new_database(request, tmp_path_factory):
     return lambda: f"sqlite:///{tmp_path_factory.mktemp('database')}/matches.sqlite"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def host(new_database):
     """A client of an app in this process, which keeps matches."""
     from tests.support.api import new_client  # Not before its asserts are to be rewritten.

@@ -226,7 +226,7 @@ def test_50_matches_survive_killed_workers_and_a_restarted_database(tmp_path, ki
                 postgres.stop()
                 postgres.start()
             else:
-                os.kill(random.choice(wait_until(server.workers, "a worker")), signal.SIGKILL)
+                server.kill_a_worker()
         assert [seat.result() for seat in seats] == [set(range(1, PLIES + 1))] * len(seats)
         wait_until(server.is_up, "the server")
         for table, moves in zip(tables, answered, strict=True):

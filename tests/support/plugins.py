@@ -26,16 +26,18 @@ def declare(folder, games, package="sample", version="1.0"):
     (info / "entry_points.txt").write_text(f"[referee.games]\n{lines}")
 
 
-def serving_plugins(folder, **settings):
-    """The examples and the samples, with matches. The built-in games have a server already."""
-    site = Path(folder) / "site"
-    into = ["--python", sys.executable, "--target", site]
+def plugins_site(folder):
+    """Installs the examples and the samples there."""
+    into = ["--python", sys.executable, "--target", folder]
     run(BIN / "uv", "pip", "install", *into, EXAMPLE, EXAMPLE.with_name("acquire"), cwd=folder)
-    declare(site, SAMPLES)
+    declare(folder, SAMPLES)
+
+
+def serving_plugins(folder, site):
+    """With matches. The built-in games have a server already."""
     return serving(
         folder,
         PYTHONPATH=f"{site}:{ROOT}",
         REFEREE_GAMES=",".join([DOTS, "acquire", *SAMPLES]),
         DATABASE_URL=f"sqlite:///{folder}/matches.sqlite",
-        **settings,
     )

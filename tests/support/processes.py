@@ -1,6 +1,7 @@
 """Real servers for the tests, each on a free port of this machine."""
 
 import os
+import random
 import shutil
 import signal
 import socket
@@ -74,12 +75,18 @@ def new_http(url=""):
 class Server:
     def __init__(self, pid, port, log, prefix="", process=None):
         self.pid, self.port, self.log, self.process = pid, port, Path(log), process
-        self.url = f"http://127.0.0.1:{port}{prefix}"
+        self.url, self._killed = f"http://127.0.0.1:{port}{prefix}", set()
 
     def workers(self):
         listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
         pairs = (line.split() for line in listing.splitlines())
         return [int(pid) for pid, parent in pairs if int(parent) == self.pid]
+
+    def kill_a_worker(self):
+        """Not one that was killed before, which stays in the list until it has been collected."""
+        alive = wait_until(lambda: set(self.workers()) - self._killed, "a worker")
+        self._killed.add(victim := random.choice(list(alive)))
+        os.kill(victim, signal.SIGKILL)
 
     def is_up(self):
         assert not self.process or self.process.poll() is None, self.log.read_text()
