@@ -19,12 +19,11 @@ _SLOW_FIXTURES = {
     *("python_home", "node_project", "built", "fresh_copy", "beside_clone", "client_wheels"),
 }
 # The longest tests come first, so that no process has much left at the end.
-_ORDER = {
-    name: place
-    for place, name in enumerate(
-        "docs package clients web server matches runtime api conformance installed".split()
-    )
-}
+_FIRST = (
+    *("docs", "package", "clients", "web", "server"),
+    *("matches", "runtime", "api", "conformance", "installed"),
+)
+_ORDER = {name: place for place, name in enumerate(_FIRST)}
 
 
 def pytest_sessionstart():
