@@ -7,8 +7,12 @@ import pytest
 
 from referee.core.advice import suggest
 from referee.core.advice.rating import Level
+from referee.core.advice.work import Work
 from referee.games import rocket
 from referee.games.rocket import Bid, CallVeto, Extend, MoveStation, Pass, PlaceStation, TakeToken
+from referee.games.rocket.bot.appraisal import Appraiser
+from referee.games.rocket.bot.skills import SKILLS
+from referee.games.rocket.bot.viewpoints import Viewpoints
 
 CITY = {"id": "derby", "name": "Derby", "kind": "city", "hex": "F5", "tokens": ["steel"]}
 TOWN = {"id": "crewe", "name": "Crewe", "kind": "town", "hex": "F5"}
@@ -172,3 +176,12 @@ def test_a_loser_ends_the_game_once_it_has_nothing_else_to_use_up(level: Level) 
     stations = ["I1", "I3", "I5", "I7", "K1", "K3", "K5"]
     position = position_with(TOWN, 1, {"stations": stations}, {"money": 20_000}, actions_left=1)
     assert isinstance(best(position, level), Extend)
+
+
+def test_a_search_sees_a_rivals_lead_as_the_rival_would() -> None:
+    position = position_with(TOWN, 30, {"stations": ["F6"]}, {"shares": {"red": 2}})
+    skills = SKILLS["strong"], SKILLS["easy"]
+    own, theirs = (Appraiser(position, skill, Work()).appraise(position) for skill in skills)
+    viewed = Viewpoints(position, 0, *skills, Work()).appraise(position)
+    assert viewed.lead(0) == own.lead(0) != theirs.lead(0)
+    assert viewed.lead(1) == theirs.lead(1) != own.lead(1)

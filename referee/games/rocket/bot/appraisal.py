@@ -1,7 +1,7 @@
 """What each player can expect to own at the end of the game."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from referee.core.advice.work import Work
 from referee.games import rocket
@@ -18,7 +18,17 @@ _FORESEEN_LINE = 40
 _APPRAISED_LINE, _APPRAISED_TOKEN = 25, 1
 
 
-class Appraisal(NamedTuple):
+class Appraisal(Protocol):
+    @property
+    def position(self) -> rocket.Position: ...
+
+    @property
+    def is_final(self) -> bool: ...
+
+    def lead(self, seat: int) -> float: ...
+
+
+class _Scores(NamedTuple):
     position: rocket.Position
     scores: list[float]
     doubt: float
@@ -67,7 +77,7 @@ class Appraiser:
         players, part = position.players, self.horizon.part
         self._work.add(self._reading)
         if position.phase == "over":
-            return Appraisal(position, [player.money for player in players], 0.0, is_final=True)
+            return _Scores(position, [player.money for player in players], 0.0, is_final=True)
         layout = self._layout(position)
         tokens = position.tokens_taken.bit_count()
         self._work.add(_APPRAISED_LINE * (1 + len(layout.future.lines)) + _APPRAISED_TOKEN * tokens)
@@ -82,7 +92,7 @@ class Appraiser:
             for prize, parts in contests:
                 score += prize * parts[seat]
             scores.append(score)
-        return Appraisal(position, scores, weights.RIVALS_DOUBT * part)
+        return _Scores(position, scores, weights.RIVALS_DOUBT * part)
 
     def _for_tokens(self, position: rocket.Position, layout: _Layout) -> list[Contest]:
         slots = tuple([player.tokens for player in position.players])

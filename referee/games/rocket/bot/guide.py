@@ -11,12 +11,12 @@ from referee.core.rules.chance import Chance
 from referee.core.rules.shapes import BaseMove
 from referee.games import rocket
 from referee.games.rocket.bot import weights
-from referee.games.rocket.bot.appraisal import Appraiser
 from referee.games.rocket.bot.ranking import Ranking
 from referee.games.rocket.bot.skills import SKILLS
 from referee.games.rocket.bot.trials import in_veto
 from referee.games.rocket.bot.turn import Turn
 from referee.games.rocket.bot.veto import Answers
+from referee.games.rocket.bot.viewpoints import Viewpoints
 
 _WIDTHS_FOR_TWO, _WIDTHS = (3, 2), (2, 1)
 """How many actions it tries in a later position: of the player's own, and of a rival's."""
@@ -27,13 +27,13 @@ _LOYALTY = 0.1
 class RocketGuide(Guide[rocket.Position]):
     """A step is a turn. Only a veto that is under way is searched; any other is played out."""
 
-    budget, margin, doubt, digits = 550_000, 600, 5000, -2
+    budget, margin, doubt, digits = 600_000, 600, 5000, -2
 
     def __init__(self, position: rocket.Position, work: Work) -> None:
         skill, seats = SKILLS["strong"]._replace(weights=weights.EXPERT), len(position.names)
         self._player = rocket.to_act(position) or ""
         self._seat = position.names.index(self._player)
-        self._appraiser = Appraiser(position, skill, work)
+        self._appraiser = Viewpoints(position, self._seat, skill, SKILLS["strong"], work)
         self._ranking = Ranking(self._appraiser, self.budget * 3 // 2)
         self._own_width, self._rivals_width = _WIDTHS_FOR_TWO if seats == 2 else _WIDTHS
 
