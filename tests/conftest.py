@@ -1,4 +1,5 @@
 import gc
+import threading
 
 import pytest
 
@@ -18,12 +19,18 @@ _SLOW_FIXTURES = {
     *("browser", "firefox", "site", "postgres", "redis_server", "plugin_server"),
     *("python_home", "node_project", "built", "fresh_copy", "beside_clone", "client_wheels"),
 }
-# The longest tests come first, so that no process has much left at the end.
+# Folders and files. The longest come first, so that no process has much left at the end. Those that
+# mostly wait for a clock are spread out, so that the other processes keep the cores busy.
 _FIRST = (
-    *("docs", "package", "clients", "web", "server"),
-    *("matches", "runtime", "api", "conformance", "installed"),
+    *("docs", "package", "clients", "web"),
+    *("test_gunicorn.py", "api", "conformance", "test_servers.py", "advice", "installed"),
+    *("test_outages.py", "drawing", "server", "arena", "benchmarks", "runtime", "matches"),
 )
-_ORDER = {name: place for place, name in enumerate(_FIRST)}
+
+
+def _place(item):
+    names = (item.path.name, item.path.parent.name)
+    return next((_FIRST.index(name) for name in names if name in _FIRST), len(_FIRST))
 
 
 def pytest_sessionstart():
@@ -35,7 +42,7 @@ def pytest_collection_modifyitems(items):
         uses_postgresql = "postgresql" in item.name.partition("[")[2]
         if uses_postgresql or not _SLOW_FIXTURES.isdisjoint(item.fixturenames):
             item.add_marker("slow")
-    items.sort(key=lambda item: _ORDER.get(item.path.parent.name, len(_ORDER)))
+    items.sort(key=_place)
     gc.freeze()  # What has been imported stays, so the collector need not go through it.
     gc.set_threshold(20_000)
     gc.enable()
@@ -47,6 +54,16 @@ def stop_schedulers():
     yield
     gc.collect()
     gc.freeze()  # What outlives a file of tests is kept for the whole run.
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """An app that one test has made need not go on until the end of its file."""
+    threads = set(threading.enumerate())
+    done = yield
+    if not threads.issuperset(threading.enumerate()):
+        gc.collect()
+    return done
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,13 @@
 """Puts real tokens, matches, moves and states into most requests that schemathesis makes up."""
 
+import gc
 import json
 import zlib
 from pathlib import Path
 
 import schemathesis
+
+gc.set_threshold(100_000)  # Its strategies are very many objects, which all stay.
 
 POSITIONS = json.loads(Path("positions.json").read_text(encoding="utf-8"))
 MATCHES = json.loads(Path("matches.json").read_text(encoding="utf-8"))

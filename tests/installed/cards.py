@@ -109,3 +109,21 @@ class HighCard(Game[Table, Play | Knock]):
                 "circle", cx=spot.x, cy=spot.y, r=40, fill=fill, stroke=ink, stroke_width=8
             )
             yield plugin.text(spot.x, spot.y, spot.id, 28)
+
+
+def guarded(method):
+    def checked(self, state, *more):
+        assert sum(map(any, state.hands)) <= 1 or self.to_act(state) is None
+        return method(self, state, *more)
+
+    return checked
+
+
+class Guarded(HighCard):
+    """Each of these methods fails on a second hand."""
+
+    legal_moves, refusal = guarded(HighCard.legal_moves), guarded(HighCard.refusal)
+    prompt, label, draw = guarded(HighCard.prompt), guarded(HighCard.label), guarded(HighCard.draw)
+    scores, final_scores = guarded(HighCard.scores), guarded(HighCard.final_scores)
+    taps = guarded(lambda self, state, move: [getattr(move, "card", "c2")])
+    rate = guarded(lambda self, state, moves, level: self.chance.dice(len(moves)))

@@ -3,7 +3,7 @@
 import pytest
 
 from referee.conformance.subject import routes_of
-from tests.installed.cards import HighCard
+from tests.installed.cards import Guarded, HighCard
 from tests.installed.liars_dice import LiarsDice, Unguessed
 from tests.support.api import ROCKET, Api, pointers
 
@@ -64,24 +64,6 @@ def test_an_onlooker_gets_no_move_reason_or_advice(api):
         assert api.ok("suggest", token | sight) == {"to_act": "Ann", "suggestions": []}
     sights = ({}, {"viewer": "Ann"}, {"viewer": "Bob"}, {"public": True})
     assert len({api.send("picture", token | sight).text for sight in sights}) == 3
-
-
-def guarded(method):
-    def checked(self, state, *more):
-        assert sum(map(any, state.hands)) <= 1 or self.to_act(state) is None
-        return method(self, state, *more)
-
-    return checked
-
-
-class Guarded(HighCard):
-    """Each of these methods fails on a second hand."""
-
-    legal_moves, refusal = guarded(HighCard.legal_moves), guarded(HighCard.refusal)
-    prompt, label, draw = guarded(HighCard.prompt), guarded(HighCard.label), guarded(HighCard.draw)
-    scores, final_scores = guarded(HighCard.scores), guarded(HighCard.final_scores)
-    taps = guarded(lambda self, state, move: [getattr(move, "card", "c2")])
-    rate = guarded(lambda self, state, moves, level: self.chance.dice(len(moves)))
 
 
 def test_all_that_makes_an_answer_gets_only_a_view():

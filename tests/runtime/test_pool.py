@@ -102,13 +102,10 @@ def test_an_idle_process_ends(monkeypatch):
     assert in_pool(os.getpid) != pid
 
 
-def _refused():
-    rocket.apply(rocket.start(rocket.Setup(PLAYERS))[0], rocket.PlaceStation("H7"))
-
-
 def test_errors_come_back_from_the_pool():
+    position, _ = rocket.start(rocket.Setup(PLAYERS))
     with pytest.raises(Refusal) as refused:
-        in_pool(_refused)
+        in_pool(partial(rocket.apply, position, rocket.PlaceStation("H7")))
     assert (refused.value.code, refused.value.rule) == ("next_to_locomotive", "SR-4.3")
     assert str(refused.value) == refused.value.detail
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):

@@ -22,9 +22,14 @@ _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
+    # A page seldom lives long enough to gain by optimised code, or by another process's help.
+    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
     # The address bar's pop-ups cost two processes a page. This list replaces Playwright's own.
     "--disable-features="
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,Translate",
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,Translate,"
+    "RenderDocument,SpareRendererForSitePerProcess",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
