@@ -63,7 +63,6 @@ def clean_environment(**settings):
     kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     kept["REFEREE_GAMES"] = "stephensons-rocket,gold-am-yukon"  # Whatever else is installed.
     kept["PIP_COMPILE"] = "0"  # Most of what pip installs is never imported.
-    kept["NODE_OPTIONS"] = "--max-semi-space-size=64"  # Or npm and tsc mostly collect garbage.
     return kept | {name: str(value) for name, value in settings.items()}
 
 
