@@ -1,7 +1,6 @@
 """The bots that can take a seat, by their names on the command line."""
 
 import random as shared_random
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from inspect import signature
@@ -9,9 +8,11 @@ from operator import attrgetter
 from pathlib import Path
 from random import Random
 from traceback import extract_tb, format_exception_only
+from types import ModuleType
 from typing import Any, get_args
 
 from referee.arena.contest import ArenaError
+from referee.arena.folders import importing_from
 from referee.core.advice import suggest
 from referee.core.advice.rating import Level, choices
 from referee.core.rules.protocol import AnyPosition, AnyRules
@@ -43,23 +44,31 @@ def load_bot(name: str) -> Bot:
     module, _, function = name.rpartition(":")
     if not (module and function):
         raise ArenaError(f"There is no bot {name!r}. Give {', '.join(OURS)} or module:function.")
-    folder = Path()
+    folder = Path.cwd()
     if module.endswith(".py"):
-        folder, module = Path(module).parent, Path(module).stem
-    sys.path.insert(0, str(folder.resolve()))
+        file = Path(module)
+        if not file.is_file():
+            raise ArenaError(f"The bot {name} fails to load. There is no file {file}.")
+        if "." in file.stem:
+            raise ArenaError(f"The bot {name} fails to load. Python allows no dot in {file.stem}.")
+        folder, module = file.parent.resolve(), file.stem
     try:
-        imported = import_module(module)
-        own = folder / f"{module}.py"
-        if own.is_file() and own.resolve() != Path(imported.__file__ or "").resolve():
-            raise ImportError(f"Another module is called {module}, so {own} needs another name")
-        bot: Bot = attrgetter(function)(imported)
+        with importing_from(folder):
+            bot: Bot = attrgetter(function)(_imported(module, folder))
     except (Exception, SystemExit) as error:
         raise ArenaError(f"The bot {name} fails to load. {described(error)}") from error
     try:
         signature(bot).bind("game", "position")
     except (TypeError, ValueError):
         raise ArenaError(f"The bot {name} must be a function of (game, position).") from None
-    return bot
+    return importing_from(folder)(bot)
+
+
+def _imported(module: str, folder: Path) -> ModuleType:
+    imported, own = import_module(module), folder / f"{module}.py"
+    if own.is_file() and own.resolve() != Path(imported.__file__ or "").resolve():
+        raise ImportError(f"Another module is called {module}, so {own.name} needs another name")
+    return imported
 
 
 def described(error: BaseException) -> str:

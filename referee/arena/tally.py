@@ -18,6 +18,7 @@ class Tally(NamedTuple):
     wins: list[float]
     """For each game, its share of the win."""
     scores: list[int]
+    """In the games that it did not forfeit, since another plays on for it."""
     seconds: list[float]
     """The CPU time of each of its moves."""
     forfeits: int
@@ -29,12 +30,16 @@ def tallies(contest: Contest, games: Sequence[Finished]) -> list[Tally]:
         Tally(
             name,
             [_share(name, game.outcome.winners) for game in games],
-            [game.scores[name] for game in games],
+            [game.scores[name] for game in games if not _forfeited(name, game)],
             [each for game in games for each in game.seconds[name]],
-            sum(each.player == name for game in games for each in game.forfeits),
+            sum(_forfeited(name, game) for game in games),
         )
         for name in contest.names
     ]
+
+
+def _forfeited(player: str, game: Finished) -> bool:
+    return any(each.player == player for each in game.forfeits)
 
 
 def _share(player: str, winners: Sequence[str]) -> float:

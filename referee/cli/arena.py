@@ -164,7 +164,8 @@ def _report(facts: Facts, contest: Contest, games: Sequence[Finished]) -> None:
 def _row(tally: Tally) -> tuple[str, ...]:
     rate, low, high = win_rate(tally.wins)
     wins = f"{sum(tally.wins):,.1f}".removesuffix(".0")
-    interval, score = f"{low:.1%} to {high:.1%}", f"{fmean(tally.scores):,.1f}"
+    interval = f"{low:.1%} to {high:.1%}"
+    score = f"{fmean(tally.scores):,.1f}" if tally.scores else "-"
     return tally.player, wins, f"{rate:.1%}", interval, score, f"{tally.forfeits:,}"
 
 

@@ -47,6 +47,21 @@ def test_a_bot_in_the_current_folder_plays_an_installed_game(tmp_path):
     assert "1. strong" in referee("replay", "saved/01.json").stdout
 
 
+@pytest.mark.parametrize("when", ["", "    "], ids=["on loading", "in a move"])
+def test_each_bot_has_the_modules_of_its_own_folder(tmp_path, when):
+    for name, pick in {"ann": "return moves[0]", "bob": "raise ValueError('Bob')"}.items():
+        (tmp_path / name / "parts").mkdir(parents=True)
+        (tmp_path / name / "parts" / "helper.py").write_text(f"def pick(moves):\n    {pick}\n")
+        lines = ["def choose(game, position):", "    return pick(game.legal_moves(position))"]
+        lines.insert(bool(when), f"{when}from parts.helper import pick")
+        (tmp_path / name / "bot.py").write_text("\n".join(lines))
+    bots = ["ann/bot.py:choose", "bob/bot.py:choose"]
+    run = referee("arena", "nim", *bots, "--games", "2", "--opening", "0", "--processes", "1")
+    assert run.output.count("bob/bot.py:choose loses: it raised ValueError: Bob") == 2
+    rows = {words[0]: words for words in map(str.split, run.stdout.splitlines()) if words}
+    assert (rows[bots[0]][1], rows[bots[1]][-2:]) == ("2", ["-", "2"])
+
+
 def test_bots_that_end_or_block_their_process_lose_and_the_game_goes_on():
     bots = [f"{BOTS}:dies", f"{BOTS}:hangs", "random"]
     options = ["--games", "1", "--opening", "0", "--seconds", "2", "--records", "."]
@@ -114,6 +129,8 @@ def test_a_contest_that_cannot_be_played_is_refused_with_the_cause(arguments, ca
         (f"{BOTS}:os", "must be a function of (game, position)"),
         ("broken:choose", "SyntaxError: invalid syntax (broken.py, line 1)"),
         ("folder/quits.py:choose", "SystemExit: 1 (quits.py, line 1)"),
+        ("folder/no.py:choose", "There is no file folder/no.py"),
+        ("my.bot.py:choose", "no dot in my.bot"),
         ("json:choose", "json.py needs another name"),
     ],
 )
@@ -121,6 +138,7 @@ def test_a_bot_that_cannot_be_loaded_is_named_with_the_cause(tmp_path, name, cau
     (tmp_path / "folder").mkdir()
     (tmp_path / "folder" / "quits.py").write_text("raise SystemExit(1)")
     (tmp_path / "broken.py").write_text("def def")
+    (tmp_path / "my.bot.py").touch()
     (tmp_path / "json.py").write_text("choose = max")
     with pytest.raises(ArenaError) as refused:
         load_bot(name)
