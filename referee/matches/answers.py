@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from referee.core.errors import RefereeError
-from referee.core.language.words.matches import notice
+from referee.core.language.words.matches import not_started, notice
 from referee.core.language.words.play import over
 from referee.core.notation.explaining import MOST_REFUSALS, Explanation, Refused
 from referee.core.playthrough import AnyPlaythrough, PositionView
@@ -130,11 +130,12 @@ def layout(now: AnyPlaythrough, _: Ruling, request: Data) -> object:
 
 def explain(now: AnyPlaythrough, ruling: Ruling, request: Data) -> Explanation:
     explanation = queries.explain(now, request)
-    if ruling.outcome is None:
+    if not (ruling.outcome or ruling.unstarted):
         return explanation
     meant = [each.move for each in explanation.moves or explanation.refusals][:MOST_REFUSALS]
     rule = now.rules.FACTS.turn_rule
-    return Explanation([], [Refused(move, "game_over", rule, over()) for move in meant])
+    code, detail = ("game_over", over()) if ruling.outcome else ("not_started", not_started())
+    return Explanation([], [Refused(move, code, rule, detail) for move in meant])
 
 
 def record(game: Registration[Any], match: Match, history: History | None, _: Data) -> Data:

@@ -147,7 +147,14 @@ def test_nothing_is_seen_or_moved_until_all_have_joined(client):
 
     waiting = table_of(client, keys={"Ann": (key := new_key())})
     assert waiting.get("", key)["position"]["legal_moves"] == []
+    assert [x["code"] for x in waiting.get("/explain?spots=c1", key)["refusals"]] == ["not_started"]
     assert [entry["your_turn"] for entry in listing(client, key)["matches"]] == [False]
+
+
+def test_a_viewer_who_does_not_play_is_pointed_at(client):
+    body = {"setup": {"players": ["Ann", "Bob"], "viewer": "Di"}}
+    refused = client.post(f"/v1/games/{HighCard.id}/matches", json=body)
+    assert pointers(refused.json) == ["/setup/viewer"]
 
 
 def test_a_host_cannot_invite_its_way_into_a_hand(client):

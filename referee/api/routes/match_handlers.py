@@ -48,7 +48,8 @@ class Handlers:
     def create(self, data: Data, keeper: Keeper, key: str | None) -> Response:
         new = create(self._game, data, now(), key, retry_secret() if key else None)
         if "viewer" in (shown := data["setup"] | data):
-            named_seat(new.match, shown["viewer"], "/viewer")  # Before the match is stored.
+            pointer = "/viewer" if "viewer" in data else "/setup/viewer"
+            named_seat(new.match, shown["viewer"], pointer)  # Before the match is stored.
         done = commands.create(keeper, new, self._count_new)
         match = Raw(self._done(keeper, done, shown, key))
         location = {"Location": f"{current_request().prefix}{self.path}/{new.match.id}"}

@@ -34,6 +34,8 @@ class Ruling(Struct, frozen=True):
 
     forfeited: frozenset[str] = frozenset()
     outcome: Outcome | None = None
+    unstarted: bool = False
+    """Whether a game with secrets still waits for people to join."""
 
     def ranked(self, standings: list[Standing]) -> list[Standing]:
         """The winners come first, and whoever has forfeited comes last."""

@@ -202,7 +202,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
         return self.due_at + self.downtime if self.due_at else None
 
     def ruling_at(self, ply: int) -> Ruling:
-        return Ruling(forfeited_by(self.notices, ply), self.outcome if ply == self.ply else None)
+        outcome = self.outcome if ply == self.ply else None
+        return Ruling(forfeited_by(self.notices, ply), outcome, self.unstarted)
 
     @property
     def key_hashes(self) -> set[str]:
