@@ -22,6 +22,7 @@ from referee.core.rules import shapes
 from referee.core.rules.chance import Chance, lent
 from referee.core.rules.facts import read_rules
 from referee.core.rules.secrets import Private
+from referee.core.rules.shapes import Unordered
 from referee.core.scoring import majority as prizes
 from referee.core.scoring.table import TableWarning
 from referee.core.scoring.table import too_many as warn_past
@@ -73,10 +74,6 @@ def _type_of(class_name: str) -> str:
 
 class Move(shapes.BaseMove, frozen=True, tag=_type_of):
     """A kind of move. `TakeToken` has the `type` and the verb `take_token`."""
-
-
-Unordered = Annotated[tuple[T, ...], Meta(extra={"is_unordered": True})]
-"""For a move's field whose items may be sent in any order. `apply` gets them as they are listed."""
 
 
 def optional(default: T) -> T:

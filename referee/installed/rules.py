@@ -34,6 +34,7 @@ from referee.core.rules.shapes import (
     GameOver,
     Throw,
     TurnStarted,
+    is_unordered,
     type_of,
 )
 from referee.core.rules.standings import (
@@ -326,5 +327,4 @@ def _in_listed_order(move: BaseMove, legal: Collection[BaseMove]) -> BaseMove:
 
 @cache
 def _unordered_fields(kind: type) -> list[str]:
-    fields = getattr(msgspec.inspect.type_info(kind), "fields", ())
-    return [x.name for x in fields if "is_unordered" in (getattr(x.type, "extra", None) or ())]
+    return [each.name for each in msgspec.structs.fields(kind) if is_unordered(each.type)]

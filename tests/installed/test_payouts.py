@@ -207,9 +207,18 @@ def test_the_keys_of_a_count_match_in_any_letter_case_and_once():
         ("sell rye rye true", ["rye", "rye"], True),
         ("sell oats rye", ["rye", "oats"], False),
         ("sell oats rye CHEAP", ["rye", "oats"], True),
+        ('sell "oats rye" true', ["rye", "oats"], True),
+        ('sell "" true', [], True),
+        (r'sell "[\"rye\"]" false', ["rye"], False),
     ],
 )
 def test_several_words_and_a_flag_are_typed_plainly(typed, crops, cheap):
     body = {"token": farm.start()["token"], "notation": typed, "include": ["played"]}
     (played,) = farm.ok("moves", body)["played"]
     assert played["move"] == {"type": "sell", "crops": crops, "cheap": cheap}
+
+
+def test_the_full_form_of_unordered_words_has_spaces():
+    labels = farm.start(include=["labels"])["labels"][::2]
+    lots = ('""', "rye", '"rye rye"', '"rye oats"')
+    assert [each["notation"] for each in labels] == [f"sell {lot} false" for lot in lots]

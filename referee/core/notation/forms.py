@@ -16,7 +16,7 @@ from msgspec.structs import FieldInfo, fields
 
 from referee.core.language import spoken
 from referee.core.names.matching import Index, fold, loosen
-from referee.core.rules.shapes import FACES, BaseMove, BaseRoll, type_of
+from referee.core.rules.shapes import FACES, BaseMove, BaseRoll, is_unordered, type_of
 
 MoveType = type[BaseMove]
 FindSpots = Callable[[Any, str], Sequence[str]]
@@ -38,6 +38,8 @@ class Kind:
     """Whether an unknown word makes no move at all. Otherwise it is for the rules to refuse."""
     any_word: bool = False
     """Whether `find` takes every word, since only the legal moves show which there are."""
+    is_spaced: bool = False
+    """Whether it is a tuple of words, which a full form has with spaces between."""
     _named: WeakKeyDictionary[Any, dict[str, dict[str, list[str]]]] = field(
         default_factory=WeakKeyDictionary, init=False, repr=False
     )
@@ -85,10 +87,16 @@ def _json(word: str, type: Any) -> Any:
         return None
 
 
-def _several(words: Index[Any], text: str) -> tuple[Any, ...]:
-    """Words of a choice with spaces between, or else none."""
-    found = tuple(map(words.find, text.split()))
-    return () if None in found else found
+def _several(info: FieldInfo, words: dict[str, Any]) -> Kind:
+    """For a tuple of these words. It is read with spaces between them, or as JSON."""
+    index = Index(words.items())
+
+    def find(_: Any, text: str) -> Any:
+        found = tuple(map(index.find, text.split()))
+        return _json(text, info.type) if None in found else found
+
+    are_single = all(word.split() == [word] for word in words)
+    return Kind(find, closed=True, is_spaced=are_single and is_unordered(info.type))
 
 
 def _plain(kind: inspect.Type) -> inspect.Type:
@@ -118,8 +126,7 @@ def _derived(info: FieldInfo, find_spots: FindSpots) -> Kind:
         flag = fold(info.name)
         return Kind(lambda _, word: fold(word) == flag or _json(fold(word), info.type), closed=True)
     if isinstance(kind, inspect.VarTupleType) and (words := _words(_plain(kind.item_type))):
-        items = Index(words.items())
-        return Kind(lambda _, text: _several(items, text) or _json(text, info.type), closed=True)
+        return _several(info, words)
     if not isinstance(kind, inspect.StrType):
         return Kind(lambda _, word: _json(word, info.type), closed=True)
 

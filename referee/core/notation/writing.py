@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from referee.core.names.matching import fold
+from referee.core.notation.forms import Slot
 from referee.core.notation.syntax import quote
 from referee.core.rules.protocol import AnyPosition, AnyRules
 from referee.core.rules.shapes import BaseMove, type_of
@@ -24,12 +25,14 @@ class Label(Struct, frozen=True, gc=False):
 def write(rules: AnyRules, move: BaseMove) -> str:
     """The full form of a move, which means the same in every release and language."""
     form = rules.NOTATION.forms[type(move)]
-    text = " ".join([form.verb, *map(_word, form.values(move))])
+    text = " ".join([form.verb, *map(_word, form.values(move), form.slots)])
     return text if move.player is None else f"{quote(move.player)}: {text}"
 
 
-def _word(value: Any) -> str:
+def _word(value: Any, slot: Slot) -> str:
     plain = value if type(value) is str else msgspec.to_builtins(value)
+    if slot.kind.is_spaced:
+        plain = " ".join(plain)
     return quote(plain if type(plain) is str else msgspec.json.encode(plain).decode())
 
 

@@ -1,7 +1,7 @@
 """The shapes that every game's moves, events and set-up build on."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -14,6 +14,15 @@ def about(description: str, **keywords: Any) -> Meta:
 PlayerName = Annotated[str, about("The player concerned.")]
 Sentence = Annotated[str, about("A plain sentence. Its wording may change.")]
 Players = list[Annotated[str, about("A player.")]]
+
+_Item = TypeVar("_Item")
+_UNORDERED = Meta(extra={"is_unordered": True})
+Unordered = Annotated[tuple[_Item, ...], _UNORDERED]
+"""For a move's field whose items may be sent in any order. `apply` gets them as they are listed."""
+
+
+def is_unordered(annotation: object) -> bool:
+    return _UNORDERED in getattr(annotation, "__metadata__", ())
 
 
 class BaseMove(

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 _NUMBERED = re.compile(r"(.*?)(0|[1-9]\d{0,8})")
 _WORD = re.compile(r'"(?:\\.|[^"\\])*"|\S+')
@@ -68,16 +69,23 @@ def _any_of(words: Iterable[str]) -> str:
 
 
 def _any_list_of(words: Iterable[str]) -> str | None:
-    """For a field that is a list, which a typed move has as JSON in quotes."""
-    try:
-        lists = {word: json.loads(json.loads(word)) for word in sorted(words)}
-    except (ValueError, TypeError):
-        return None
-    if len(lists) < 3 or not all(isinstance(each, list) for each in lists.values()):
-        return None
-    items = _any_of(str(item) for each in lists.values() for item in each)
+    """For a field that is a list. Unlike the words of a name, its items also stand alone."""
+    lists = {word: _items(word) for word in sorted(words)}
+    items = {item for each in lists.values() for item in each}
     example = max(lists, key=lambda word: len(lists[word]))
-    return f"<a list of up to {len(lists[example])} of {items}, such as {example}>"
+    is_list = example.startswith('"[') or all([item] in lists.values() for item in items)
+    if (most := len(lists[example])) < 2 or not is_list:
+        return None
+    return f"<a list of up to {most} of {_any_of(items)}, such as {example}>"
+
+
+def _items(word: str) -> list[str]:
+    """A typed move has a list in quotes: as JSON, or with spaces between its items."""
+    text = json.loads(word) if word.startswith('"') else word
+    with suppress(ValueError):
+        if isinstance(found := json.loads(text), list):
+            return [str(item) for item in found]
+    return list(text.split())
 
 
 def _by_number(word: str) -> tuple[str, int]:
