@@ -222,3 +222,26 @@ def test_the_full_form_of_unordered_words_has_spaces():
     labels = farm.start(include=["labels"])["labels"][::2]
     lots = ('""', "rye", '"rye rye"', '"rye oats"')
     assert [each["notation"] for each in labels] == [f"sell {lot} false" for lot in lots]
+
+
+class Swap(Move, frozen=True):
+    crops: Unordered[Crop | None]
+
+
+class Fallow(Game[Barn, Swap]):
+    id, name, designer, seats = "fallow", "Fallow", "Traditional", range(2, 3)
+    start, to_act, scores = Farm.start, Farm.to_act, Farm.scores
+
+    def legal_moves(self, state):
+        return [Swap(("rye", None))]
+
+    def apply(self, state, move):
+        return Barn(True), []
+
+
+def test_unordered_items_that_are_not_all_words_are_written_as_json():
+    api = routes_of(Fallow)
+    start = api.start(include=["labels"])
+    (label,) = start["labels"]
+    assert label["notation"] == r'swap "[\"rye\",null]"'
+    assert api.ok("moves", {"token": start["token"], "notation": label["notation"]})["ply"] == 1

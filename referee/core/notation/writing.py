@@ -31,7 +31,7 @@ def write(rules: AnyRules, move: BaseMove) -> str:
 
 def _word(value: Any, slot: Slot) -> str:
     plain = value if type(value) is str else msgspec.to_builtins(value)
-    if slot.kind.is_spaced:
+    if slot.kind.is_spaced and all(type(item) is str for item in plain):
         plain = " ".join(plain)
     return quote(plain if type(plain) is str else msgspec.json.encode(plain).decode())
 
