@@ -1,22 +1,19 @@
 """Keeping the modules in one bot's folder apart from those of the same name in another's."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-
-@cache
-def _modules_of(folder: Path) -> dict[str, ModuleType]:
-    return {}
+_kept: defaultdict[Path, dict[str, ModuleType]] = defaultdict(dict)
 
 
 @contextmanager
 def importing_from(folder: Path) -> Iterator[None]:
     """What is imported from `folder` is kept for the next time, and is out of sight until then."""
-    own, before = _modules_of(folder), set(sys.modules)
+    own, before = _kept[folder], set(sys.modules)
     sys.path.insert(0, str(folder))
     sys.modules.update(own)
     try:
